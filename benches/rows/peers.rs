@@ -1,0 +1,180 @@
+//! Each collection behind the same few calls, each by the most direct route that it offers.
+
+use std::collections::BTreeSet;
+
+use ranktreap::RankSet;
+use sweep_bptree::argument::count::Count;
+use sweep_bptree::BPlusTreeMap;
+use wabi_tree::OSBTreeSet;
+
+use super::data::Key;
+
+pub type Ours<K> = RankSet<K>;
+pub type Indexset<K> = indexset::BTreeSet<K>;
+pub type Wabi<K> = OSBTreeSet<K>;
+pub type Sweep<K> = BPlusTreeMap<K, (), Count>;
+pub type Std<K> = BTreeSet<K>;
+
+pub trait Set<K: Key>: Sized + 'static {
+    const NAME: &'static str;
+
+    fn new() -> Self;
+    fn collect(keys: Vec<K>) -> Self;
+    fn len(&self) -> usize;
+    fn insert(&mut self, key: K) -> bool;
+    fn remove(&mut self, key: &K) -> bool;
+    fn contains(&self, key: &K) -> bool;
+    fn pop_first(&mut self) -> Option<K>;
+    fn iter(&self) -> impl Iterator<Item = &K>;
+
+    /// Removes a stretch of consecutive keys, and counts them.
+    fn remove_stretch(&mut self, keys: &[K]) -> usize {
+        keys.iter().filter(|key| self.remove(key)).count()
+    }
+
+    fn grown(keys: &[K]) -> Self {
+        let mut set = Self::new();
+        for key in keys {
+            set.insert(key.clone());
+        }
+        set
+    }
+}
+
+pub trait Ranked<K: Key>: Set<K> {
+    fn kth(&self, k: usize) -> Option<&K>;
+
+    /// The key is present, because not every peer can rank an absent one.
+    fn rank(&self, key: &K) -> usize;
+}
+
+pub trait Splits<K: Key>: Set<K> {
+    /// Splits at `key`, joins the halves again, and returns the length of the upper one.
+    fn split_and_rejoin(&mut self, key: &K) -> usize;
+}
+
+/// For the collections that follow std's names.
+macro_rules! like_std {
+    ($Set:ident, $name:literal $(, $extra:item)?) => {
+        impl<K: Key> Set<K> for $Set<K> {
+            const NAME: &'static str = $name;
+
+            fn new() -> Self {
+                Self::new()
+            }
+            fn collect(keys: Vec<K>) -> Self {
+                keys.into_iter().collect()
+            }
+            fn len(&self) -> usize {
+                self.len()
+            }
+            fn insert(&mut self, key: K) -> bool {
+                self.insert(key)
+            }
+            fn remove(&mut self, key: &K) -> bool {
+                self.remove(key)
+            }
+            fn contains(&self, key: &K) -> bool {
+                self.contains(key)
+            }
+            fn pop_first(&mut self) -> Option<K> {
+                self.pop_first()
+            }
+            fn iter(&self) -> impl Iterator<Item = &K> {
+                self.iter()
+            }
+            $($extra)?
+        }
+
+        impl<K: Key> Splits<K> for $Set<K> {
+            fn split_and_rejoin(&mut self, key: &K) -> usize {
+                let mut upper = self.split_off(key);
+                let len = upper.len();
+                self.append(&mut upper);
+                len
+            }
+        }
+    };
+}
+
+like_std!(Indexset, "indexset");
+like_std!(Wabi, "wabi_tree");
+like_std!(
+    Ours,
+    "ranktreap",
+    fn remove_stretch(&mut self, keys: &[K]) -> usize {
+        self.remove_range(&keys[0]..=&keys[keys.len() - 1]).len()
+    }
+);
+like_std!(
+    Std,
+    "std",
+    fn remove_stretch(&mut self, keys: &[K]) -> usize {
+        self.extract_if(&keys[0]..=&keys[keys.len() - 1], |_| true).count()
+    }
+);
+
+impl<K: Key> Set<K> for Sweep<K> {
+    const NAME: &'static str = "sweep-bptree";
+
+    fn new() -> Self {
+        Self::new()
+    }
+    fn collect(keys: Vec<K>) -> Self {
+        keys.into_iter().map(|key| (key, ())).collect()
+    }
+    fn len(&self) -> usize {
+        self.len()
+    }
+    fn insert(&mut self, key: K) -> bool {
+        self.insert(key, ()).is_none()
+    }
+    fn remove(&mut self, key: &K) -> bool {
+        self.remove(key).is_some()
+    }
+    fn contains(&self, key: &K) -> bool {
+        self.get(key).is_some()
+    }
+    fn pop_first(&mut self) -> Option<K> {
+        self.remove_by_argument(0).map(|(key, ())| key)
+    }
+    fn iter(&self) -> impl Iterator<Item = &K> {
+        self.iter().map(|(key, ())| key)
+    }
+}
+
+macro_rules! ranked {
+    ($Set:ident, |$set:ident, $k:ident, $key:ident| $kth:expr, $rank:expr) => {
+        impl<K: Key> Ranked<K> for $Set<K> {
+            fn kth(&self, $k: usize) -> Option<&K> {
+                let $set = self;
+                $kth
+            }
+            fn rank(&self, $key: &K) -> usize {
+                let $set = self;
+                $rank
+            }
+        }
+    };
+}
+
+ranked!(Ours, |set, k, key| set.kth(k), set.rank(key));
+ranked!(Indexset, |set, k, key| set.get_index(k), set.rank(key));
+ranked!(Wabi, |set, k, key| set.get_by_rank(k), set.rank_of(key).unwrap());
+ranked!(
+    Sweep,
+    |set, k, key| set.get_by_argument(k).map(|(key, ())| key),
+    set.rank_by_argument(key).unwrap()
+);
+
+/// Calls a generic function once for each ranked collection, and for any others that are listed.
+macro_rules! contenders {
+    ($make:ident::<$K:ty>$arguments:tt $(, $Other:ident)?) => {
+        contenders!($make::<$K>$arguments; Ours, Indexset, Wabi, Sweep $(, $Other)?)
+    };
+    ($make:ident::<$K:ty>$arguments:tt; $($Set:ident),*) => {
+        vec![$($make::<$K, super::peers::$Set<$K>>$arguments),*]
+    };
+}
+
+pub(super) use contenders;

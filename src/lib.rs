@@ -1,0 +1,21 @@
+//! Sorted collections with ranks.
+
+#![no_std]
+#![forbid(unsafe_code)]
+#![warn(missing_docs, missing_debug_implementations)]
+
+extern crate alloc;
+#[cfg(any(feature = "std", test))]
+extern crate std;
+
+pub mod map;
+pub mod multiset;
+pub mod set;
+
+mod face;
+mod sorted;
+mod treap;
+
+pub use map::RankMap;
+pub use multiset::RankMultiset;
+pub use set::RankSet;

@@ -1,0 +1,80 @@
+//! The one treap under every collection: a sequence that is indexed by rank.
+//!
+//! Items lie in short sorted *runs*, and one item, a *pivot*, stands between each run and the
+//! next. Only the pivots are nodes of the tree. Each node owns the run that follows its pivot, and
+//! the [`Treap`] itself owns the first run:
+//!
+//! ```text
+//!                          (40)
+//!                        /   |   \
+//!                    (20)    |    (60)
+//!                      |     |      |
+//!     [3 8 11]   [22 31]  [44 57]  [61 75 90]
+//! ```
+//!
+//! Nothing here knows `Ord`. Searches take a closure, and every change of shape is made by rank,
+//! so a comparison that panics or lies cannot damage the tree.
+
+mod build;
+mod cache;
+mod edit;
+mod filter;
+mod into_iter;
+mod iter;
+mod iter_mut;
+mod node;
+mod priority;
+mod rewrite;
+mod run;
+mod search;
+mod splice;
+
+pub(crate) use cache::Cache;
+pub(crate) use filter::Extract;
+pub(crate) use into_iter::IntoIter;
+pub(crate) use iter::Iter;
+pub(crate) use iter_mut::IterMut;
+
+use core::panic::{RefUnwindSafe, UnwindSafe};
+
+use node::Link;
+use run::Run;
+
+/// A sequence of `T`. Each run and each subtree carries a `C`, which plain collections leave empty.
+///
+/// There is deliberately no `Drop` impl: with only the compiler's drop glue, borrowed items may
+/// die before the collection does, as they may in std's.
+pub(crate) struct Treap<T, C = ()> {
+    /// The items before the first pivot. Empty only if the whole sequence is.
+    head: Run<T, C>,
+    root: Link<T, C>,
+    len: usize,
+}
+
+impl<T, C: Cache> Treap<T, C> {
+    pub(crate) const fn new() -> Self {
+        Self { head: Run::new(), root: None, len: 0 }
+    }
+}
+
+impl<T, C> Treap<T, C> {
+    pub(crate) const fn len(&self) -> usize {
+        self.len
+    }
+
+    pub(crate) const fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+}
+
+impl<T, C: Cache> Default for Treap<T, C> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+// The auto traits of std's B-trees, which differ from those that the fields would give.
+impl<T, C> Unpin for Treap<T, C> {}
+impl<T, C> Unpin for IntoIter<T, C> {}
+impl<T: RefUnwindSafe, C: RefUnwindSafe> UnwindSafe for Treap<T, C> {}
+impl<T: RefUnwindSafe, C: RefUnwindSafe> UnwindSafe for IntoIter<T, C> {}

@@ -1,0 +1,22 @@
+//! The hook through which a collection keeps something beside each run and subtree.
+
+/// A value derived from some items, which the treap marks whenever those items change.
+pub(crate) trait Cache {
+    /// A cache that has yet to be computed.
+    const STALE: Self;
+
+    /// How many bytes of items fill a run.
+    const RUN_BYTES: usize;
+
+    /// Called in the middle of edits, so it must not run any code of the user's.
+    fn invalidate(&mut self);
+}
+
+impl Cache for () {
+    const STALE: Self = ();
+
+    const RUN_BYTES: usize = 4096;
+
+    #[inline]
+    fn invalidate(&mut self) {}
+}

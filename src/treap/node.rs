@@ -1,0 +1,70 @@
+//! Nodes, and the two operations that do all the balancing: [`split`] and [`join`].
+//!
+//! Both move pivots only. A run travels with the pivot before it, and callers see to the run that
+//! lies across a cut.
+
+use alloc::boxed::Box;
+
+use super::cache::Cache;
+use super::priority::{self, Priority};
+use super::run::Run;
+
+pub(super) type Link<T, C> = Option<Box<Node<T, C>>>;
+
+/// The fields that a descent reads come first, so that they tend to share a cache line.
+#[repr(C)]
+pub(super) struct Node<T, C> {
+    pub left: Link<T, C>,
+    pub right: Link<T, C>,
+    /// The size of the left side: how many items lie between this pivot and the nearest ancestor
+    /// to its left, or the start of the sequence. That ancestor's run counts among them.
+    pub before: usize,
+    pub pivot: T,
+    /// The items between this pivot and the next.
+    pub run: Run<T, C>,
+    /// At least as high as either child's.
+    pub priority: Priority,
+    /// Covers the pivots and runs of this node and of all below it.
+    pub cache: C,
+}
+
+impl<T, C: Cache> Node<T, C> {
+    pub fn new(pivot: T, run: Run<T, C>) -> Box<Self> {
+        let priority = priority::draw();
+        Box::new(Self { left: None, right: None, before: 0, pivot, run, priority, cache: C::STALE })
+    }
+}
+
+/// Parts the pivots whose rank is below `at` from the rest, whose ranks then count from `at`.
+pub(super) fn split<T, C: Cache>(link: Link<T, C>, at: usize) -> (Link<T, C>, Link<T, C>) {
+    let Some(mut node) = link else { return (None, None) };
+    node.cache.invalidate();
+    if node.before < at {
+        let (low, high) = split(node.right.take(), at - node.before - 1);
+        node.right = low;
+        (Some(node), high)
+    } else {
+        let (low, high) = split(node.left.take(), at);
+        node.left = high;
+        node.before -= at;
+        (low, Some(node))
+    }
+}
+
+/// Undoes [`split`]: makes one tree in which the ranks of `high` start from `at`.
+pub(super) fn join<T, C: Cache>(low: Link<T, C>, at: usize, high: Link<T, C>) -> Link<T, C> {
+    let mut top = match (low, high) {
+        (low, None) => return low,
+        (Some(mut low), Some(high)) if low.priority >= high.priority => {
+            low.right = join(low.right.take(), at - low.before - 1, Some(high));
+            low
+        }
+        (low, Some(mut high)) => {
+            high.left = join(low, at, high.left.take());
+            high.before += at;
+            high
+        }
+    };
+    top.cache.invalidate();
+    Some(top)
+}
