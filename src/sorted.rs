@@ -1,7 +1,6 @@
 //! A treap kept in order of key: the one place where keys are compared.
 //!
-//! Every method here finds ranks first and edits by rank afterwards. The public collections differ
-//! only in their [`Policy`] and in how they present an item.
+//! The public collections differ only in their [`Policy`] and in how they present an item.
 
 mod bulk;
 mod policy;
@@ -11,9 +10,10 @@ pub(crate) use policy::{Distinct, Pairs, Policy, Repeating};
 pub(crate) use ranks::{clamp_ranks, quantile_rank};
 
 use core::borrow::Borrow;
+use core::cmp::Ordering;
 use core::marker::PhantomData;
 
-use crate::treap::{Cache, Treap};
+use crate::treap::{Cache, Probing, Treap};
 
 pub(crate) struct Sorted<T, P, C = ()> {
     /// Open to the faces, for everything that goes by rank and so cannot upset the order.
@@ -29,13 +29,15 @@ impl<T, P, C> Sorted<T, P, C> {
 }
 
 impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
+    const PROBING: Probing = Probing::for_key::<P::Key>();
+
     /// How many keys are less than this one.
     #[inline]
     pub fn rank<Q: Ord + ?Sized>(&self, key: &Q) -> usize
     where
         P::Key: Borrow<Q>,
     {
-        self.treap.prefix(|item| P::key(item).borrow().cmp(key).is_lt()).0
+        self.treap.prefix(Self::PROBING, |item| P::key(item).borrow().cmp(key).is_lt()).0
     }
 
     /// How many keys are less than this one, or equal to it.
@@ -44,7 +46,7 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
     where
         P::Key: Borrow<Q>,
     {
-        self.treap.prefix(|item| P::key(item).borrow().cmp(key).is_le()).0
+        self.treap.prefix(Self::PROBING, |item| P::key(item).borrow().cmp(key).is_le()).0
     }
 
     /// The first item with this key and its rank, or else the rank that such an item would have.
@@ -54,11 +56,10 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
         P::Key: Borrow<Q>,
     {
         let order = |item: &T| P::key(item).borrow().cmp(key);
-        if P::IS_DISTINCT {
-            return self.treap.search(order);
+        match self.treap.prefix(Self::PROBING, |item| order(item).is_lt()) {
+            (rank, Some(item)) if order(item).is_eq() => Ok((rank, item)),
+            (rank, _) => Err(rank),
         }
-        let rank = self.rank(key);
-        self.treap.get(rank).filter(|item| order(item).is_eq()).map(|item| (rank, item)).ok_or(rank)
     }
 
     #[inline]
@@ -85,15 +86,11 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
     where
         P::Key: Ord,
     {
-        let key = P::key(&item);
-        let place = if P::IS_DISTINCT { self.find(key) } else { Err(self.rank_past(key)) };
-        match place {
-            Ok((rank, _)) => (rank, self.treap.get_mut(rank).map(|stored| clash(stored, item))),
-            Err(rank) => {
-                self.treap.insert(rank, item);
-                (rank, None)
-            }
-        }
+        let order = |stored: &T, new: &T| match P::key(stored).cmp(P::key(new)) {
+            Ordering::Equal if !P::IS_DISTINCT => Ordering::Less,
+            order => order,
+        };
+        self.treap.insert_by(Self::PROBING, item, order, clash)
     }
 
     /// Removes the first item with this key.
@@ -102,8 +99,7 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
     where
         P::Key: Borrow<Q>,
     {
-        let (rank, _) = self.find(key).ok()?;
-        self.treap.remove(rank)
+        self.treap.remove_by(Self::PROBING, |item| P::key(item).borrow().cmp(key))
     }
 }
 

@@ -1,15 +1,14 @@
 //! The one treap under every collection: a sequence that is indexed by rank.
 //!
 //! Items lie in short sorted *runs*, and one item, a *pivot*, stands between each run and the
-//! next. Only the pivots are nodes of the tree. Each node owns the run that follows its pivot, and
-//! the [`Treap`] itself owns the first run:
+//! next. Only the pivots are nodes of the tree. Each node owns the run that leads up to its pivot,
+//! and the [`Treap`] itself owns the last run, the *tail*:
 //!
 //! ```text
-//!                          (40)
-//!                        /   |   \
-//!                    (20)    |    (60)
-//!                      |     |      |
-//!     [3 8 11]   [22 31]  [44 57]  [61 75 90]
+//!                  .----------- 40 --------.
+//!                 20            |          60
+//!                 |             |          |
+//!          [3 8 11]       [22 31]    [44 57]     [61 75 90]
 //! ```
 //!
 //! Nothing here knows `Ord`. Searches take a closure, and every change of shape is made by rank,
@@ -24,9 +23,13 @@ mod iter;
 mod iter_mut;
 mod node;
 mod priority;
+mod probe;
+mod repair;
 mod rewrite;
 mod run;
 mod search;
+mod search_edit;
+mod search_many;
 mod splice;
 
 pub(crate) use cache::Cache;
@@ -34,6 +37,8 @@ pub(crate) use filter::Extract;
 pub(crate) use into_iter::IntoIter;
 pub(crate) use iter::Iter;
 pub(crate) use iter_mut::IterMut;
+
+pub(crate) use probe::Probing;
 
 use core::panic::{RefUnwindSafe, UnwindSafe};
 
@@ -45,15 +50,15 @@ use run::Run;
 /// There is deliberately no `Drop` impl: with only the compiler's drop glue, borrowed items may
 /// die before the collection does, as they may in std's.
 pub(crate) struct Treap<T, C = ()> {
-    /// The items before the first pivot. Empty only if the whole sequence is.
-    head: Run<T, C>,
     root: Link<T, C>,
+    /// The items after the last pivot. Empty only if the whole sequence is.
+    tail: Run<T, C>,
     len: usize,
 }
 
 impl<T, C: Cache> Treap<T, C> {
     pub(crate) const fn new() -> Self {
-        Self { head: Run::new(), root: None, len: 0 }
+        Self { root: None, tail: Run::new(), len: 0 }
     }
 }
 

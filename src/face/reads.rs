@@ -23,6 +23,14 @@ macro_rules! read_methods {
             self.items.treap.get(k).map($view)
         }
 
+        /// What [`kth`](Self::kth) gives for each of the `ranks`. O(log n) a rank.
+        ///
+        /// The searches overlap their waits for memory, so in a large collection this is
+        /// faster than a loop.
+        pub fn kth_many(&self, ranks: &[usize]) -> alloc::vec::Vec<Option<$Item>> {
+            self.items.treap.get_many(ranks, $view)
+        }
+
         /// How many keys are less than `key`, whether or not it is present. O(log n).
         #[doc(alias = "order_of_key", alias = "bisect_left", alias = "lower_bound")]
         #[inline]
@@ -123,7 +131,7 @@ macro_rules! map_read_methods {
             self.items.get(key).is_some()
         }
 
-        /// The entry with the least key. O(1).
+        /// The entry with the least key. O(log n).
         pub fn first_key_value(&self) -> Option<(&K, &V)>
         where
             K: Ord,
@@ -131,12 +139,12 @@ macro_rules! map_read_methods {
             self.kth(0)
         }
 
-        /// The entry with the greatest key. O(log n).
+        /// The entry with the greatest key. O(1).
         pub fn last_key_value(&self) -> Option<(&K, &V)>
         where
             K: Ord,
         {
-            self.kth(self.len().checked_sub(1)?)
+            self.items.treap.last().map($crate::face::pair)
         }
 
         /// How many leading entries pass the test. O(log n).
@@ -145,7 +153,10 @@ macro_rules! map_read_methods {
         /// some number from 0 to the length.
         #[doc(alias = "bisect", alias = "bisect_right", alias = "upper_bound")]
         pub fn partition_point(&self, mut passes: impl FnMut(&K, &V) -> bool) -> usize {
-            self.items.treap.prefix(|(key, value)| passes(key, value)).0
+            self.items
+                .treap
+                .prefix($crate::treap::Probing::Frugal, |(key, value)| passes(key, value))
+                .0
         }
     };
 }

@@ -27,7 +27,7 @@ macro_rules! set_like {
                 self.items.get(value)
             }
 
-            /// The least item. O(1).
+            /// The least item. O(log n).
             pub fn first(&self) -> Option<&T>
             where
                 T: Ord,
@@ -35,12 +35,12 @@ macro_rules! set_like {
                 self.kth(0)
             }
 
-            /// The greatest item. O(log n).
+            /// The greatest item. O(1).
             pub fn last(&self) -> Option<&T>
             where
                 T: Ord,
             {
-                self.kth(self.len().checked_sub(1)?)
+                self.items.treap.last()
             }
 
             /// How many leading items pass the test. O(log n).
@@ -49,7 +49,7 @@ macro_rules! set_like {
             /// is some number from 0 to the length.
             #[doc(alias = "bisect", alias = "bisect_right", alias = "upper_bound")]
             pub fn partition_point(&self, passes: impl FnMut(&T) -> bool) -> usize {
-                self.items.treap.prefix(passes).0
+                self.items.treap.prefix($crate::treap::Probing::Frugal, passes).0
             }
 
             /// Drops the first item that equals `value`, and says whether there was one. O(log n).

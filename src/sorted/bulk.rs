@@ -22,11 +22,8 @@ impl<T, P: Policy<T, Key: Ord>, C: Cache> Sorted<T, P, C> {
 
     /// Moves all of `other` in. Its items count as the later arrivals.
     pub fn append(&mut self, other: &mut Self) {
-        let last = |items: &Self| items.treap.len().wrapping_sub(1);
-        let seam = |low: &Self, high: &Self| {
-            Some(Self::order(low.treap.get(last(low))?, high.treap.get(0)?))
-        };
-
+        let seam =
+            |low: &Self, high: &Self| Some(Self::order(low.treap.last()?, high.treap.get(0)?));
         if seam(self, other).is_none_or(|order| order.is_lt() || (order.is_eq() && !P::IS_DISTINCT))
         {
             self.treap.append(mem::take(&mut other.treap));
@@ -38,11 +35,10 @@ impl<T, P: Policy<T, Key: Ord>, C: Cache> Sorted<T, P, C> {
         }
     }
 
-    /// Merges items in from `rank` on, for as long as they ascend and stay close together.
+    /// Merges items in after `rank`, for as long as they ascend and stay close together.
     /// Returns the first that does not.
     fn merge(&mut self, rank: usize, items: &mut impl Iterator<Item = T>) -> Option<T> {
-        let mut pass = self.treap.rewrite(rank);
-        pass.keep();
+        let mut pass = self.treap.rewrite(rank + 1);
         for item in items {
             let mut steps = 0;
             while pass.peek().is_some_and(|stored| Self::order(stored, &item).is_le()) {

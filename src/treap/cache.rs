@@ -15,7 +15,9 @@ pub(crate) trait Cache {
 impl Cache for () {
     const STALE: Self = ();
 
-    const RUN_BYTES: usize = 4096;
+    /// Against this, 4 KiB took a sixth longer over the point benchmarks, because the tree is
+    /// deeper. 16 KiB found items sooner but was slower to insert them.
+    const RUN_BYTES: usize = 8192;
 
     #[inline]
     fn invalidate(&mut self) {}

@@ -32,11 +32,11 @@ impl<T, C: Cache> IntoIter<T, C> {
     /// Makes a treap again of the items still to come.
     pub(super) fn into_treap(self) -> Treap<T, C> {
         let of_run =
-            |items: VecDeque<T>| Treap { len: items.len(), head: Run::from(items), root: None };
+            |items: VecDeque<T>| Treap { root: None, len: items.len(), tail: Run::from(items) };
         let mut treap = of_run(self.front);
         treap.append(self.middle);
         treap.append(of_run(self.back));
-        treap.head.trim();
+        treap.tail.trim();
         treap
     }
 
@@ -52,7 +52,8 @@ impl<T, C: Cache> IntoIter<T, C> {
             if self.middle.is_empty() {
                 return &mut self.back;
             }
-            self.front = self.split_first(self.middle.head.len()).head.into_items();
+            let count = self.middle.open(0, 0).run.len();
+            self.front = self.split_first(count).tail.into_items();
         }
         &mut self.front
     }
@@ -64,8 +65,7 @@ impl<T, C: Cache> IntoIter<T, C> {
             if self.middle.is_empty() {
                 return &mut self.front;
             }
-            let count = self.middle.open(self.middle.len, 0).index;
-            self.back = self.split_last(count).head.into_items();
+            self.back = self.split_last(self.middle.tail.len()).tail.into_items();
         }
         &mut self.back
     }

@@ -4,7 +4,6 @@ use alloc::collections::vec_deque;
 use core::mem;
 use core::ops::Range;
 
-use super::search::Place;
 use super::Treap;
 
 /// Reads a run at each end, and finds the next by its rank: one descent for a whole run.
@@ -38,28 +37,22 @@ impl<'a, T, C> Iter<'a, T, C> {
     /// Takes the first item of the middle, and makes the rest of its run the front.
     fn reload_front(&mut self) -> Option<&'a T> {
         let Some(rank) = self.middle.next() else { return self.back.next() };
-        let (item, run, next) = match self.treap?.place(rank)? {
-            Place::Pivot(node) => (&node.pivot, &*node.run, 0),
-            Place::Run(run, index) => (&run[index], run, index + 1),
-        };
-        let count = self.middle.len().min(run.len() - next);
-        self.front = run.range(next..next + count);
+        let place = self.treap?.place(rank)?;
+        let next = place.run.len().min(place.index + 1);
+        let count = self.middle.len().min(place.run.len() - next);
+        self.front = place.run.range(next..next + count);
         self.middle.start += count;
-        Some(item)
+        place.item()
     }
 
     /// Takes the last item of the middle, and makes the rest of its run the back.
     fn reload_back(&mut self) -> Option<&'a T> {
         let Some(rank) = self.middle.next_back() else { return self.front.next_back() };
-        match self.treap?.place(rank)? {
-            Place::Pivot(node) => Some(&node.pivot),
-            Place::Run(run, index) => {
-                let count = self.middle.len().min(index);
-                self.back = run.range(index - count..index);
-                self.middle.end -= count;
-                Some(&run[index])
-            }
-        }
+        let place = self.treap?.place(rank)?;
+        let count = self.middle.len().min(place.index);
+        self.back = place.run.range(place.index - count..place.index);
+        self.middle.end -= count;
+        place.item()
     }
 }
 

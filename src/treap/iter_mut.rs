@@ -14,8 +14,8 @@ use super::Treap;
 
 enum Piece<'a, T> {
     Items(&'a mut [T]),
-    /// A whole side of some node: the run that leads it, the subtree, and how many items they hold.
-    Side(&'a mut Run<T, ()>, Option<&'a mut Node<T, ()>>, usize),
+    /// A subtree, the run that comes after it, and how many items they hold together.
+    Side(Option<&'a mut Node<T, ()>>, &'a mut Run<T, ()>, usize),
 }
 
 impl<'a, T> Piece<'a, T> {
@@ -30,14 +30,14 @@ impl<'a, T> Piece<'a, T> {
     fn parts(self) -> impl DoubleEndedIterator<Item = Self> {
         let parts = match self {
             Self::Items(items) => [Some(Self::Items(items)), None, None],
-            Self::Side(run, None, _) => {
+            Self::Side(None, run, _) => {
                 let (front, back) = run.items_mut().as_mut_slices();
                 [Some(Self::Items(front)), Some(Self::Items(back)), None]
             }
-            Self::Side(run, Some(node), len) => [
-                Some(Self::Side(run, node.left.as_deref_mut(), node.before)),
+            Self::Side(Some(node), run, len) => [
+                Some(Self::Side(node.left.as_deref_mut(), &mut node.run, node.before)),
                 Some(Self::Items(slice::from_mut(&mut node.pivot))),
-                Some(Self::Side(&mut node.run, node.right.as_deref_mut(), len - node.before - 1)),
+                Some(Self::Side(node.right.as_deref_mut(), run, len - node.before - 1)),
             ],
         };
         parts.into_iter().flatten()
@@ -55,7 +55,7 @@ pub(crate) struct IterMut<'a, T> {
 impl<T> Treap<T> {
     /// The items with these ranks, all of which must exist.
     pub(crate) fn range_mut(&mut self, ranks: Range<usize>) -> IterMut<'_, T> {
-        let whole = Piece::Side(&mut self.head, self.root.as_deref_mut(), self.len);
+        let whole = Piece::Side(self.root.as_deref_mut(), &mut self.tail, self.len);
         let mut iter =
             IterMut { middle: [whole].into(), middle_len: self.len, ..IterMut::default() };
         if let Some(last_skipped) = ranks.start.checked_sub(1) {
@@ -74,17 +74,17 @@ impl<T> IterMut<'_, T> {
         fn list<'a, T>(link: Option<&'a Node<T, ()>>, items: &mut Vec<&'a T>) {
             let Some(node) = link else { return };
             list(node.left.as_deref(), items);
-            items.push(&node.pivot);
             items.extend(node.run.iter());
+            items.push(&node.pivot);
             list(node.right.as_deref(), items);
         }
         let mut middle = Vec::new();
         for piece in &self.middle {
             match piece {
                 Piece::Items(items) => middle.extend(items.iter()),
-                Piece::Side(run, link, _) => {
-                    middle.extend(run.iter());
+                Piece::Side(link, run, _) => {
                     list(link.as_deref(), &mut middle);
+                    middle.extend(run.iter());
                 }
             }
         }

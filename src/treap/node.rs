@@ -1,6 +1,6 @@
 //! Nodes, and the two operations that do all the balancing: [`split`] and [`join`].
 //!
-//! Both move pivots only. A run travels with the pivot before it, and callers see to the run that
+//! Both move pivots only. A run travels with the pivot after it, and callers see to the run that
 //! lies across a cut.
 
 use alloc::boxed::Box;
@@ -16,11 +16,10 @@ pub(super) type Link<T, C> = Option<Box<Node<T, C>>>;
 pub(super) struct Node<T, C> {
     pub left: Link<T, C>,
     pub right: Link<T, C>,
-    /// The size of the left side: how many items lie between this pivot and the nearest ancestor
-    /// to its left, or the start of the sequence. That ancestor's run counts among them.
+    /// The pivot's rank within this subtree: the size of the left subtree, plus that of the run.
     pub before: usize,
     pub pivot: T,
-    /// The items between this pivot and the next.
+    /// The items between the previous pivot and this one.
     pub run: Run<T, C>,
     /// At least as high as either child's.
     pub priority: Priority,

@@ -2,15 +2,13 @@
 
 use core::mem;
 
-use super::build::Builder;
 use super::cache::Cache;
 use super::into_iter::IntoIter;
 use super::Treap;
 
 /// A treap taken apart at a moving point. Dropping this, by a panic too, puts it back together.
 pub(crate) struct Rewrite<'a, T, C: Cache> {
-    untouched: &'a mut Treap<T, C>,
-    written: Builder<T, C>,
+    written: &'a mut Treap<T, C>,
     unread: IntoIter<T, C>,
 }
 
@@ -18,7 +16,7 @@ impl<T, C: Cache> Treap<T, C> {
     /// Starts a pass at the given rank.
     pub(crate) fn rewrite(&mut self, from: usize) -> Rewrite<'_, T, C> {
         let unread = self.split_off(from).into_iter();
-        Rewrite { untouched: self, written: Builder::new(), unread }
+        Rewrite { written: self, unread }
     }
 }
 
@@ -45,15 +43,14 @@ impl<T, C: Cache> Rewrite<'_, T, C> {
         self.written.push(item);
     }
 
-    /// The item most recently kept or pushed.
+    /// The item just before the unread ones.
     pub(crate) fn last_mut(&mut self) -> Option<&mut T> {
-        self.written.last_mut()
+        self.written.tail.items_mut().back_mut()
     }
 }
 
 impl<T, C: Cache> Drop for Rewrite<'_, T, C> {
     fn drop(&mut self) {
-        self.untouched.append(mem::replace(&mut self.written, Builder::new()).finish());
-        self.untouched.append(mem::take(&mut self.unread).into_treap());
+        self.written.append(mem::take(&mut self.unread).into_treap());
     }
 }

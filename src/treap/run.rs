@@ -1,6 +1,7 @@
 //! Runs: the blocks that hold nearly all the items, and the rules for their size.
 
 use alloc::collections::VecDeque;
+use core::mem;
 use core::ops::Deref;
 
 use super::cache::Cache;
@@ -38,6 +39,12 @@ impl<T, C: Cache> Run<T, C> {
         (C::RUN_BYTES / size_of::<T>().max(1)).clamp(16, 1024)
     }
 
+    /// How full a run is made when items arrive in order. The room left over spares the next few
+    /// inserts a division.
+    pub fn fill() -> usize {
+        Self::limit() * 7 / 8 - 1
+    }
+
     /// The least length of a run that has a pivot on both sides. The first and last need one item.
     pub fn floor() -> usize {
         Self::limit() / 4
@@ -53,15 +60,15 @@ impl<T, C: Cache> Run<T, C> {
     }
 
     #[inline]
+    pub fn push(&mut self, item: T) {
+        self.reserve(1);
+        self.items_mut().push_back(item);
+    }
+
+    #[inline]
     pub fn insert(&mut self, index: usize, item: T) {
-        if self.len() == self.capacity() {
-            self.reserve(1);
-        }
-        if index == self.len() {
-            self.items_mut().push_back(item);
-        } else {
-            self.items_mut().insert(index, item);
-        }
+        self.reserve(1);
+        self.items_mut().insert(index, item);
     }
 
     #[inline]
@@ -71,23 +78,27 @@ impl<T, C: Cache> Run<T, C> {
         item
     }
 
-    pub fn append(&mut self, items: &mut VecDeque<T>) {
-        self.reserve(items.len());
-        self.items_mut().append(items);
+    /// Puts the items of `front` before this run's, and leaves it empty.
+    pub fn prepend(&mut self, front: &mut Self) {
+        front.reserve(self.len());
+        front.items_mut().append(&mut self.items);
+        mem::swap(self, front);
     }
 
-    pub fn split_off(&mut self, index: usize) -> Self {
-        let tail = self.items_mut().split_off(index);
-        self.trim();
-        tail.into()
+    /// Removes and returns the first `count` items.
+    pub fn split_to(&mut self, count: usize) -> Self {
+        let rest = self.items_mut().split_off(count);
+        let mut front = Self::from(mem::replace(&mut self.items, rest));
+        front.trim();
+        front
     }
 
-    /// Cuts the run around the item at `index`, and returns that item and those after it.
-    pub fn divide(&mut self, index: usize) -> (T, Self) {
-        let tail = self.items_mut().split_off(index + 1);
-        let pivot = self.items.pop_back().expect("the index lies within the run");
-        self.items.shrink_to(Self::roomy(index));
-        (pivot, tail.into())
+    /// Removes and returns the first `count` items, and then the one after them.
+    pub fn divide(&mut self, count: usize) -> (Self, T) {
+        let mut front = self.split_to(count + 1);
+        let pivot = front.remove(count);
+        front.items.shrink_to(Self::roomy(count));
+        (front, pivot)
     }
 
     /// The capacity for `len` items. Growing by a quarter, where `Vec` would double, holds the
@@ -96,8 +107,8 @@ impl<T, C: Cache> Run<T, C> {
         (len + (len / 4).max(3)).min(Self::limit()).max(len)
     }
 
-    #[cold]
-    fn reserve(&mut self, extra: usize) {
+    #[inline]
+    pub fn reserve(&mut self, extra: usize) {
         let len = self.len();
         if len + extra > self.capacity() {
             self.items.reserve_exact(Self::roomy(len + extra) - len);

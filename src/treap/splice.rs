@@ -17,31 +17,33 @@ impl<T, C: Cache> Treap<T, C> {
             return Self::new();
         }
         let Gap { run, index, .. } = self.open(at, 0);
-        let head = run.split_off(index);
+        let tail = run.split_to(index);
+        let is_rest_bare = run.is_empty();
         let (low, high) = split(self.root.take(), at);
-        let mut rest = Self { head, root: high, len: self.len - at };
-        (self.root, self.len) = (low, at);
+        let mut rest = mem::replace(self, Self { root: low, tail, len: at });
+        (rest.root, rest.len) = (high, rest.len - at);
 
         // The cut may have left an empty run on either side.
-        if index == 0 {
+        if self.tail.is_empty() {
             self.settle(at);
         }
-        if rest.head.is_empty() {
+        if is_rest_bare {
             rest.settle(0);
         }
         rest
     }
 
     /// Puts the items of `other` after those of `self`.
-    pub(crate) fn append(&mut self, mut other: Self) {
-        let seam = self.len;
-        if self.is_empty() {
-            *self = other;
-        } else if !other.is_empty() {
-            self.root = join(self.root.take(), seam, other.root);
-            self.len += other.len;
-            self.open(seam, 0).run.append(other.head.items_mut());
-            self.settle(seam);
+    pub(crate) fn append(&mut self, other: Self) {
+        if other.is_empty() {
+            return;
+        }
+        let mut front = mem::replace(self, other);
+        if !front.is_empty() {
+            self.root = join(front.root.take(), front.len, self.root.take());
+            self.len += front.len;
+            self.open(front.len, 0).run.prepend(&mut front.tail);
+            self.settle(front.len);
         }
     }
 

@@ -1,0 +1,75 @@
+//! Keeping runs within their limits, by promoting an item to a pivot or demoting one.
+//!
+//! Neither step changes any item's rank.
+
+use super::cache::Cache;
+use super::edit::Gap;
+use super::node::{join, split, Node};
+use super::run::Run;
+use super::Treap;
+
+impl<T, C: Cache> Treap<T, C> {
+    /// Follows an insert that left `len` items in the run that holds `gap`.
+    #[inline]
+    pub(super) fn after_insert(&mut self, gap: usize, len: usize) {
+        if len >= Run::<T, C>::limit() {
+            self.settle(gap);
+        }
+    }
+
+    /// Follows a removal that left `len` items in the run that starts at rank `start`.
+    #[inline]
+    pub(super) fn after_remove(&mut self, start: usize, len: usize) {
+        if self.is_short(start, len) {
+            self.settle(start);
+        }
+    }
+
+    #[inline]
+    fn is_short(&self, start: usize, len: usize) -> bool {
+        len < Run::<T, C>::floor()
+            && len < self.len
+            && (len == 0 || (start > 0 && start + len < self.len))
+    }
+
+    /// Brings the run that holds a gap back within its limits.
+    #[cold]
+    pub(super) fn settle(&mut self, gap: usize) {
+        let (limit, total) = (Run::<T, C>::limit(), self.len);
+        let Gap { run, index, pivot } = self.open(gap, 0);
+        let (start, len, is_tail) = (gap - index, run.len(), pivot.is_none());
+        if len >= limit {
+            // Items that arrive at an end of the sequence tend to keep arriving there, so the
+            // part that they leave behind stays nearly full.
+            let count = match gap {
+                0 if len == limit => len - 1 - Run::<T, C>::fill(),
+                _ if len == limit && gap + 1 >= total => Run::<T, C>::fill(),
+                _ => len / 2,
+            };
+            let (front, pivot) = run.divide(count);
+            self.promote(start + count, Node::new(pivot, front));
+        } else if self.is_short(start, len) {
+            // Position alone picks the pivot to give up. Choosing by priority would bias the
+            // priorities that survive, and with them the depth.
+            self.demote(if is_tail { start - 1 } else { start + len });
+        }
+    }
+
+    /// Links in a node for the item at `rank`, which has been cut out of its run.
+    fn promote(&mut self, rank: usize, node: alloc::boxed::Box<Node<T, C>>) {
+        let (low, high) = split(self.root.take(), rank + 1);
+        self.root = join(join(low, rank, Some(node)), rank + 1, high);
+    }
+
+    /// Merges the pivot at `rank`, and its run, into the next run.
+    fn demote(&mut self, rank: usize) {
+        let (low, rest) = split(self.root.take(), rank);
+        let (node, high) = split(rest, 1);
+        self.root = join(low, rank + 1, high);
+
+        let mut node = node.expect("a pivot stands beside every short run");
+        node.run.push(node.pivot);
+        self.open(rank, 0).run.prepend(&mut node.run);
+        self.settle(rank);
+    }
+}
