@@ -8,14 +8,20 @@ extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
+#[cfg(feature = "std")]
+pub mod judge;
 pub mod map;
 pub mod multiset;
 pub mod set;
+pub mod swarm;
 
+mod danger;
 mod face;
 mod sorted;
 mod treap;
 
+pub use danger::Bebilith;
 pub use map::RankMap;
 pub use multiset::RankMultiset;
 pub use set::RankSet;
+pub use swarm::Swarm;

@@ -2,8 +2,11 @@
 
 mod bulk;
 mod data;
+mod ourselves;
 mod peers;
 mod points;
+mod solver;
+mod swarm;
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
@@ -71,7 +74,10 @@ impl Row {
 }
 
 pub fn all() -> Vec<Row> {
-    [points::rows(), bulk::rows()].into_iter().flatten().collect()
+    [points::rows(), bulk::rows(), ourselves::rows(), swarm::rows(), solver::rows()]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 /// Runs one lap of each contender, starting from a different one each turn, and returns their times.

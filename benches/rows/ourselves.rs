@@ -1,0 +1,63 @@
+//! `RankSet` against itself: in batches or singly, and worn or fresh.
+
+use fastrand::Rng;
+use ranktreap::RankSet;
+
+use super::peers::Set;
+use super::{data, Contender, Lap, Row};
+
+const N: usize = 1_000_000;
+const BATCH: usize = 200_000;
+
+pub fn rows() -> Vec<Row> {
+    let mut rows: Vec<Row> = [50_000, N]
+        .map(|n| {
+            Row::new("batch", format!("kth, {} u64", data::label(n)), BATCH, move || batches(n))
+        })
+        .into();
+    rows.push(Row::new("wear", "rank, remove and insert, 1M u64", BATCH, worn_and_fresh));
+    rows
+}
+
+fn batches(n: usize) -> Vec<Contender> {
+    let contender = |name, lap: fn(&RankSet<u64>, &[usize]) -> Vec<u64>| {
+        let (set, ranks) = (RankSet::grown(&data::keys(n, 0)), data::ranks(BATCH, n));
+        Contender::new(name, move || {
+            Lap::over(ranks.chunks(1000), |ranks| lap(&set, ranks).iter().fold(0, |a, b| a ^ b))
+        })
+    };
+    vec![
+        contender("kth_many", |set, ranks| {
+            set.kth_many(ranks).into_iter().map(|key| *key.unwrap()).collect()
+        }),
+        contender("a loop of kth", |set, ranks| {
+            ranks.iter().map(|&k| *set.kth(k).unwrap()).collect()
+        }),
+    ]
+}
+
+fn worn_and_fresh() -> Vec<Contender> {
+    let (mut worn, mut rng) = (RankSet::grown(&data::keys::<u64>(N, 0)), Rng::with_seed(1));
+    for _ in 0..10_000_000 {
+        match rng.u8(..100) {
+            0 => {
+                let mut upper = worn.split_off(&rng.u64(..));
+                worn.append(&mut upper);
+            }
+            1..=50 if worn.len() < N + N / 10 => drop(worn.insert(rng.u64(..))),
+            _ => drop(worn.remove_kth(rng.usize(..worn.len()))),
+        }
+    }
+    let keys = data::shuffled(&Vec::from_iter(worn.iter().copied()));
+    let contender = |name, mut set: RankSet<u64>| {
+        let probes = data::sample(&keys, BATCH);
+        Contender::new(name, move || {
+            Lap::over(probes.iter().zip(probes.iter().rev()), |(ranked, moved)| {
+                set.remove(moved);
+                set.insert(*moved);
+                set.rank(ranked) as u64
+            })
+        })
+    };
+    vec![contender("after 10M operations", worn), contender("freshly grown", RankSet::grown(&keys))]
+}

@@ -1,0 +1,68 @@
+//! The whole `regroup` process, beside a tuned C++ solution. The rival needs `g++` on the path.
+
+use std::fmt::Write;
+use std::fs::{self, File};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use fastrand::Rng;
+
+use super::{Contender, Lap, Row};
+
+const REGROUP: &str = env!("CARGO_BIN_EXE_regroup");
+
+pub fn rows() -> Vec<Row> {
+    let mut rows = vec![Row::new("solver growth", "a whole run", 1, || {
+        let unchecked = |name, n| {
+            let mut solver = process(name, REGROUP.into(), n);
+            Contender::new(name, move || Lap { answer: 0, ..(solver.lap)() })
+        };
+        vec![unchecked("500k", 500_000), unchecked("50k", 50_000)]
+    })];
+    if Command::new("g++").arg("--version").output().is_ok() {
+        rows.push(Row::new("solver", "a whole run, 50k", 1, || {
+            vec![process("regroup", REGROUP.into(), 50_000), process("C++", baseline(), 50_000)]
+        }));
+    } else {
+        eprintln!("There is no g++, so the solver is not compared with C++.");
+    }
+    rows
+}
+
+fn scratch(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
+}
+
+fn baseline() -> PathBuf {
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/judge-baseline.cpp");
+    let program = scratch("judge-baseline");
+    let status = Command::new("g++").args(["-O2", source, "-o"]).arg(&program).status().unwrap();
+    assert!(status.success(), "the C++ solution does not compile");
+    program
+}
+
+/// N = Q = `n`, with random figures within the task's bounds.
+fn task(n: u32) -> String {
+    let mut rng = Rng::with_seed(0);
+    let mut figure = || rng.u32(..=1_000_000_000);
+    let mut text = format!("{}\n{n}\n", figure());
+    (0..n).for_each(|_| writeln!(text, "{} {} {}", figure(), figure(), figure()).unwrap());
+    writeln!(text, "{n}").unwrap();
+    (0..n).for_each(|_| writeln!(text, "{}", rng.u32(1..=n)).unwrap());
+    text
+}
+
+/// Runs a program from one file to another, as a judge does.
+fn process(name: &'static str, program: PathBuf, n: u32) -> Contender {
+    let (input, output) = (scratch(&format!("task-{n}.in")), scratch("task.out"));
+    fs::write(&input, task(n)).unwrap();
+    Contender::new(name, move || {
+        let mut command = Command::new(&program);
+        command.stdin(File::open(&input).unwrap()).stdout(File::create(&output).unwrap());
+        let lap = Lap::of(|| command.status().unwrap().success().into());
+        assert_eq!(lap.answer, 1, "{name} failed");
+        let answers = fs::read(&output).unwrap();
+        Lap { answer: BuildHasherDefault::<DefaultHasher>::new().hash_one(answers), ..lap }
+    })
+}

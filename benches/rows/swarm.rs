@@ -1,0 +1,218 @@
+//! `Swarm`, beside re-keying a single set one bebilith at a time, and beside a sorted `Vec`.
+
+use std::cmp::Reverse;
+
+use fastrand::Rng;
+use ranktreap::{Bebilith, RankSet, Swarm};
+
+use super::{data, Contender, Lap, Row};
+
+const N: usize = 50_000;
+const BATCH: usize = 20_000;
+const PACE_CHANGES: usize = 4;
+const MOST: u32 = 1_000_000_000;
+
+pub fn rows() -> Vec<Row> {
+    let mut rows = vec![
+        Row::new("swarm", "numbered, 50k", N, || rivals!(build())),
+        Row::new("swarm", "kth, 50k", BATCH, || rivals!(kth())),
+        Row::new("swarm", "rank, 50k", BATCH, || rivals!(rank())),
+        Row::new("swarm", "insert over a known id, 50k", BATCH, || rivals!(update())),
+        Row::new("swarm", "set_pace at random, 50k", PACE_CHANGES, || {
+            rivals!(set_pace(N, random_pace))
+        }),
+        Row::new("swarm", "set_pace across all, 50k", PACE_CHANGES, || {
+            rivals!(set_pace(N, far_pace))
+        }),
+    ];
+    for (name, next) in
+        [("set_pace at random", random_pace as NextPace), ("set_pace across all", far_pace)]
+    {
+        rows.push(Row::new("growth", name, 2_000, move || {
+            vec![paces("1M", 1_000_000, next), paces("10k", 10_000, next)]
+        }));
+    }
+    rows
+}
+
+type Key = (Reverse<u32>, Reverse<u32>, u32);
+
+fn key(pace: u32, id: u32, bebilith: Bebilith) -> Key {
+    let figure = if bebilith.speed >= pace { bebilith.claw } else { bebilith.venom };
+    (Reverse(bebilith.speed), Reverse(figure), id)
+}
+
+fn bebiliths(count: usize, seed: u64) -> Vec<Bebilith> {
+    let mut rng = Rng::with_seed(seed);
+    let mut figure = || rng.u32(..=MOST);
+    (0..count).map(|_| Bebilith { speed: figure(), venom: figure(), claw: figure() }).collect()
+}
+
+trait Ranking: 'static {
+    const NAME: &'static str;
+
+    fn numbered(pace: u32, bebiliths: &[Bebilith]) -> Self;
+    fn kth(&self, k: usize) -> u32;
+    fn rank(&self, id: u32) -> usize;
+    fn update(&mut self, id: u32, bebilith: Bebilith);
+    fn set_pace(&mut self, pace: u32);
+}
+
+impl Ranking for Swarm {
+    const NAME: &'static str = "Swarm";
+
+    fn numbered(pace: u32, bebiliths: &[Bebilith]) -> Self {
+        Self::numbered(pace, bebiliths.iter().copied())
+    }
+    fn kth(&self, k: usize) -> u32 {
+        self.kth(k).unwrap()
+    }
+    fn rank(&self, id: u32) -> usize {
+        self.rank(id).unwrap()
+    }
+    fn update(&mut self, id: u32, bebilith: Bebilith) {
+        self.insert(id, bebilith);
+    }
+    fn set_pace(&mut self, pace: u32) {
+        self.set_pace(pace);
+    }
+}
+
+/// One index of keys, and the figures by id.
+struct Single<Index> {
+    pace: u32,
+    figures: Vec<Bebilith>,
+    keys: Index,
+}
+
+impl<Index: FromIterator<Key>> Single<Index> {
+    fn new(pace: u32, figures: &[Bebilith]) -> Self {
+        let keys = (1..).zip(figures).map(|(id, &bebilith)| key(pace, id, bebilith)).collect();
+        Self { pace, figures: figures.to_vec(), keys }
+    }
+
+    fn key(&self, id: u32) -> Key {
+        key(self.pace, id, self.figures[id as usize - 1])
+    }
+}
+
+impl Ranking for Single<RankSet<Key>> {
+    const NAME: &'static str = "one set, re-keyed one by one";
+
+    fn numbered(pace: u32, bebiliths: &[Bebilith]) -> Self {
+        Self::new(pace, bebiliths)
+    }
+    fn kth(&self, k: usize) -> u32 {
+        self.keys.kth(k).unwrap().2
+    }
+    fn rank(&self, id: u32) -> usize {
+        self.keys.rank(&self.key(id))
+    }
+    fn update(&mut self, id: u32, bebilith: Bebilith) {
+        self.keys.remove(&self.key(id));
+        self.figures[id as usize - 1] = bebilith;
+        self.keys.insert(self.key(id));
+    }
+    fn set_pace(&mut self, pace: u32) {
+        let keeping_up = |pace| self.keys.partition_point(|&(Reverse(speed), ..)| speed >= pace);
+        let band = keeping_up(pace.max(self.pace))..keeping_up(pace.min(self.pace));
+        self.pace = pace;
+        for old in Vec::from_iter(self.keys.range_by_rank(band).copied()) {
+            self.keys.remove(&old);
+            self.keys.insert(self.key(old.2));
+        }
+    }
+}
+
+impl Ranking for Single<Vec<Key>> {
+    const NAME: &'static str = "a Vec, re-sorted";
+
+    fn numbered(pace: u32, bebiliths: &[Bebilith]) -> Self {
+        let mut ranking = Self::new(pace, bebiliths);
+        ranking.keys.sort_unstable();
+        ranking
+    }
+    fn kth(&self, k: usize) -> u32 {
+        self.keys[k].2
+    }
+    fn rank(&self, id: u32) -> usize {
+        self.keys.binary_search(&self.key(id)).unwrap_or_else(|rank| rank)
+    }
+    fn update(&mut self, id: u32, bebilith: Bebilith) {
+        self.keys.remove(self.rank(id));
+        self.figures[id as usize - 1] = bebilith;
+        self.keys.insert(self.rank(id), self.key(id));
+    }
+    fn set_pace(&mut self, pace: u32) {
+        self.pace = pace;
+        // In the old order, which is nearly right, so that the sort has little to do.
+        self.keys = self.keys.iter().map(|&(.., id)| self.key(id)).collect();
+        self.keys.sort();
+    }
+}
+
+macro_rules! rivals {
+    ($make:ident$arguments:tt) => {
+        vec![$make::<Swarm>$arguments, $make::<Single<RankSet<Key>>>$arguments, $make::<Single<Vec<Key>>>$arguments]
+    };
+}
+
+use rivals;
+
+fn build<R: Ranking>() -> Contender {
+    let bebiliths = bebiliths(N, 0);
+    Contender::new(R::NAME, move || Lap::of(|| R::numbered(MOST / 2, &bebiliths).kth(N / 2).into()))
+}
+
+/// Times `operation` on a batch of numbers below N.
+fn each<R: Ranking>(mut operation: impl FnMut(&mut R, usize) -> u64 + 'static) -> Contender {
+    let (mut ranking, picks) = (R::numbered(MOST / 2, &bebiliths(N, 0)), data::ranks(BATCH, N));
+    Contender::new(R::NAME, move || Lap::over(&picks, |&pick| operation(&mut ranking, pick)))
+}
+
+fn kth<R: Ranking>() -> Contender {
+    each(|ranking: &mut R, k| ranking.kth(k).into())
+}
+
+fn rank<R: Ranking>() -> Contender {
+    each(|ranking: &mut R, index| ranking.rank(index as u32 + 1) as u64)
+}
+
+fn update<R: Ranking>() -> Contender {
+    let mut figures = bebiliths(N + 1, 1).into_iter().cycle();
+    each(move |ranking: &mut R, index| {
+        ranking.update(index as u32 + 1, figures.next().unwrap());
+        ranking.kth(0).into()
+    })
+}
+
+/// The pace for the given step.
+type NextPace = fn(&mut Rng, usize) -> u32;
+
+fn random_pace(rng: &mut Rng, _: usize) -> u32 {
+    rng.u32(..=MOST)
+}
+
+fn far_pace(_: &mut Rng, step: usize) -> u32 {
+    [u32::MAX, 0][step % 2]
+}
+
+fn set_pace<R: Ranking>(n: usize, next: NextPace) -> Contender {
+    let (mut ranking, mut rng) = (R::numbered(0, &bebiliths(n, 0)), Rng::with_seed(0));
+    Contender::new(R::NAME, move || {
+        Lap::over(0..PACE_CHANGES, |step| {
+            ranking.set_pace(next(&mut rng, step));
+            ranking.kth(n / 2).into()
+        })
+    })
+}
+
+fn paces(name: &'static str, n: usize, next: NextPace) -> Contender {
+    let (mut swarm, mut rng) = (Swarm::numbered(0, bebiliths(n, 0)), Rng::with_seed(0));
+    Contender::new(name, move || {
+        Lap::over(0..2_000, |step| {
+            swarm.set_pace(next(&mut rng, step));
+            swarm.pace().into()
+        })
+    })
+}

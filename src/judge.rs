@@ -1,0 +1,78 @@
+//! The solver for DMOJ's task `tsoc15c2p5`: text in, answers out.
+//!
+//! The input is whole numbers with any white space between them:
+//!
+//! ```text
+//! S          the pace
+//! N          how many bebiliths there are
+//! B D C      N times: speed, venom range, claw sharpness
+//! Q          how many queries there are
+//! K          Q times: a rank from 1 to N
+//! ```
+//!
+//! For each rank, the output has a line with the number of the [`Bebilith`] that holds it. Here,
+//! unlike in the rest of the crate, ranks count from 1, and so do the bebiliths' numbers.
+//!
+//! Figures may reach `u32::MAX`, and N and Q may be from 0 to [`MAX_COUNT`]. The text is UTF-8, or
+//! UTF-16 with a byte order mark.
+//!
+//! [`Bebilith`]: crate::Bebilith
+
+mod decode;
+mod digits;
+mod error;
+mod layout;
+mod scan;
+mod sort;
+mod task;
+
+pub use error::{Error, InputError};
+pub use task::MAX_COUNT;
+
+use std::io::{self, Read, Write};
+use std::vec::Vec;
+
+use crate::danger::DangerKey;
+use crate::RankSet;
+use task::Task;
+
+/// How many answers are looked up and written at a time.
+const BATCH: usize = 4096;
+
+/// Reads one task and writes its answers. O((N + Q) log N) time and O(N + Q) memory.
+///
+/// It does its own buffering, and flushes `output` when it is done.
+///
+/// # Errors
+///
+/// If the input is not a valid task, or if reading or writing fails. Nothing is written until the
+/// whole input has been read and found valid.
+///
+/// ```
+/// let task = "5  2  7 90 1  7 1 90  2  1 2";
+/// let mut answers = Vec::new();
+/// ranktreap::judge::solve(task.as_bytes(), &mut answers)?;
+/// assert_eq!(answers, b"2\n1\n");
+/// # Ok::<(), ranktreap::judge::Error>(())
+/// ```
+pub fn solve(input: impl Read, output: impl Write) -> Result<(), Error> {
+    let Task { mut keys, ranks } = Task::read(input)?;
+    sort::sort(&mut keys);
+    answer(&RankSet::from_sorted(keys), &ranks, output).map_err(Error::Write)
+}
+
+fn answer(ranking: &RankSet<DangerKey>, ranks: &[u32], mut output: impl Write) -> io::Result<()> {
+    let mut text = Vec::new();
+    for batch in ranks.chunks(BATCH) {
+        let batch: Vec<usize> = batch.iter().map(|&rank| rank as usize).collect();
+        let ids: Vec<u32> = ranking
+            .kth_many(&batch)
+            .into_iter()
+            .map(|key| key.expect("ranks were checked").id)
+            .collect();
+        text.clear();
+        ids.into_iter().for_each(|id| digits::push_line(&mut text, id));
+        output.write_all(&text)?;
+    }
+    output.flush()
+}

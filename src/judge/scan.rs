@@ -1,0 +1,150 @@
+//! Text to words, with the line that each is on.
+
+use std::io::{self, Read};
+use std::string::String;
+
+use super::decode::Decoder;
+use super::digits;
+
+/// How many characters of a bad word are read and shown.
+const SHOWN: usize = 40;
+
+#[derive(Debug)]
+pub(super) enum Word {
+    Number(u32),
+    /// The start of anything else: a fraction, a negative number, one that is too large, letters.
+    Other(String),
+    End,
+}
+
+pub(super) struct Scanner<R> {
+    decoder: Decoder<R>,
+    piece: String,
+    /// How many bytes of the piece have been read.
+    at: usize,
+    line: u64,
+    /// Whether the last character was a carriage return, which a line feed would belong to.
+    is_after_return: bool,
+}
+
+fn is_line_end(c: char) -> bool {
+    matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
+/// White space, a byte order mark, or the Ctrl-Z with which DOS programs end a file.
+fn is_blank(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{1a}')
+}
+
+/// Reads a line end and the N numbers after it, if another line end follows them. Returns how many
+/// bytes that took.
+#[inline(always)]
+fn plain_line<const N: usize>(text: &[u8; 48]) -> Option<(usize, [u32; N])> {
+    let mut at = match text {
+        [b'\n', ..] => 0,
+        [b'\r', b'\n', ..] => 1,
+        _ => return None,
+    };
+    let mut numbers = [0; N];
+    for (index, slot) in numbers.iter_mut().enumerate() {
+        let (len, number) = digits::leading_number(text[at + 1..].first_chunk()?)?;
+        (at, *slot) = (at + 1 + len, number);
+        let separators = if index + 1 < N { b" \t" } else { b"\n\r" };
+        if text[at] != separators[0] && text[at] != separators[1] {
+            return None;
+        }
+    }
+    Some((at, numbers))
+}
+
+impl<R: Read> Scanner<R> {
+    pub fn new(reader: R) -> Self {
+        Self {
+            decoder: Decoder::new(reader),
+            piece: String::new(),
+            at: 0,
+            line: 1,
+            is_after_return: false,
+        }
+    }
+
+    /// The line of the word last read, counting from 1.
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+
+    /// How many more words the line holds, as far as can be told without reading more input.
+    pub fn words_left_on_line(&self) -> usize {
+        let rest = self.piece[self.at..].split(is_line_end).next().unwrap_or("");
+        rest.split(is_blank).filter(|word| !word.is_empty()).count()
+    }
+
+    /// A shortcut for tidy files. Offers `accept` each line ahead that holds just N numbers with
+    /// single separators, until it declines one. Returns how many lines it took.
+    #[inline]
+    pub fn plain_lines<const N: usize>(&mut self, mut accept: impl FnMut([u32; N]) -> bool) -> u64 {
+        let (mut rest, mut lines) = (&self.piece.as_bytes()[self.at..], 0);
+        while let Some((len, numbers)) = rest.first_chunk().and_then(plain_line) {
+            if !accept(numbers) {
+                break;
+            }
+            rest = &rest[len..];
+            lines += 1;
+        }
+        self.at = self.piece.len() - rest.len();
+        self.line += lines;
+        lines
+    }
+
+    pub fn next_word(&mut self) -> io::Result<Word> {
+        // A shortcut for a number that shares its line.
+        if let [b' ' | b'\t', rest @ ..] = &self.piece.as_bytes()[self.at..] {
+            let found = rest.first_chunk().and_then(digits::leading_number);
+            if let Some((len, number)) =
+                found.filter(|&(len, _)| rest.get(len).is_some_and(u8::is_ascii_whitespace))
+            {
+                self.at += 1 + len;
+                return Ok(Word::Number(number));
+            }
+        }
+
+        let previous_line = self.line;
+        while let Some(c) = self.next_if(is_blank)? {
+            self.line += u64::from(is_line_end(c) && !(c == '\n' && self.is_after_return));
+            self.is_after_return = c == '\r';
+        }
+        self.is_after_return = false;
+
+        let (mut text, mut len, mut number) = (String::new(), 0, Some(0u32));
+        while let Some(c) = self.next_if(|c| !is_blank(c))? {
+            if c != '+' || len > 0 {
+                number =
+                    number.and_then(|number| number.checked_mul(10)?.checked_add(c.to_digit(10)?));
+            }
+            if len < SHOWN {
+                text.push(c);
+                len += 1;
+            } else if number.is_none() {
+                return Ok(Word::Other(text + "..."));
+            }
+        }
+        Ok(match number {
+            _ if text.is_empty() => {
+                self.line = previous_line;
+                Word::End
+            }
+            Some(number) if text != "+" => Word::Number(number),
+            _ => Word::Other(text),
+        })
+    }
+
+    fn next_if(&mut self, is_wanted: impl Fn(char) -> bool) -> io::Result<Option<char>> {
+        if self.at == self.piece.len() {
+            self.at = 0;
+            self.decoder.next_piece(&mut self.piece)?;
+        }
+        let next = self.piece[self.at..].chars().next().filter(|&c| is_wanted(c));
+        self.at += next.map_or(0, char::len_utf8);
+        Ok(next)
+    }
+}

@@ -1,0 +1,36 @@
+//! Sorting many danger keys.
+
+use std::mem;
+use std::vec::Vec;
+
+use crate::danger::DangerKey;
+
+/// Three digits of this many bits cover a speed, and their counters fit the first-level cache.
+const DIGIT_BITS: usize = 11;
+
+/// A radix sort by speed, and then a comparison sort of each group that ties on speed.
+///
+/// For 50,000 random keys it takes a quarter of the instructions that `sort_unstable` does.
+pub(super) fn sort(keys: &mut Vec<DangerKey>) {
+    let digit = |key: &DangerKey, place: usize| {
+        (!key.speed >> (place * DIGIT_BITS)) as usize % (1 << DIGIT_BITS)
+    };
+    let mut counts = [[0u32; 1 << DIGIT_BITS]; 3];
+    for key in keys.iter() {
+        (0..3).for_each(|place| counts[place][digit(key, place)] += 1);
+    }
+
+    let mut source = keys.clone();
+    for (place, slots) in counts.iter_mut().enumerate() {
+        // Each digit's count becomes the slot for the first key with that digit.
+        slots.iter_mut().fold(0, |start, slot| start + mem::replace(slot, start));
+        mem::swap(keys, &mut source);
+        let target = keys.as_mut_slice();
+        for key in &source {
+            let slot = &mut slots[digit(key, place)];
+            target[*slot as usize] = *key;
+            *slot += 1;
+        }
+    }
+    keys.chunk_by_mut(|a, b| a.speed == b.speed).for_each(<[_]>::sort_unstable);
+}
