@@ -18,6 +18,7 @@ mod build;
 mod cache;
 mod edit;
 mod filter;
+mod fold;
 mod into_iter;
 mod iter;
 mod iter_mut;
@@ -34,6 +35,7 @@ mod splice;
 
 pub(crate) use cache::Cache;
 pub(crate) use filter::Extract;
+pub(crate) use fold::{Cached, Measure};
 pub(crate) use into_iter::IntoIter;
 pub(crate) use iter::Iter;
 pub(crate) use iter_mut::IterMut;

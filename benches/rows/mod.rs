@@ -2,6 +2,7 @@
 
 mod bulk;
 mod data;
+mod jobs;
 mod ourselves;
 mod peers;
 mod points;
@@ -74,7 +75,7 @@ impl Row {
 }
 
 pub fn all() -> Vec<Row> {
-    [points::rows(), bulk::rows(), ourselves::rows(), swarm::rows(), solver::rows()]
+    [points::rows(), bulk::rows(), ourselves::rows(), jobs::rows(), swarm::rows(), solver::rows()]
         .into_iter()
         .flatten()
         .collect()

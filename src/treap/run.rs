@@ -12,7 +12,7 @@ use super::cache::Cache;
 /// honest and its capacity close to its length.
 pub(super) struct Run<T, C> {
     items: VecDeque<T>,
-    pub cache: C,
+    cache: C,
 }
 
 impl<T, C> Deref for Run<T, C> {
@@ -53,6 +53,14 @@ impl<T, C: Cache> Run<T, C> {
     pub fn items_mut(&mut self) -> &mut VecDeque<T> {
         self.cache.invalidate();
         &mut self.items
+    }
+
+    pub fn cache(&self) -> &C {
+        &self.cache
+    }
+
+    pub fn items_and_cache(&mut self) -> (&VecDeque<T>, &mut C) {
+        (&self.items, &mut self.cache)
     }
 
     pub fn into_items(self) -> VecDeque<T> {

@@ -1,0 +1,109 @@
+//! The stored forms. They are a promise to users: `tests/data/forms` pins each one.
+//!
+//! Loading inserts each item in turn, as std's collections do, and never reads a length hint.
+
+use core::marker::PhantomData;
+use core::{fmt, iter};
+
+use serde::de::{MapAccess, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::{Bebilith, RankMap, RankMultiset, RankSet, Summary, SummaryMap, Swarm};
+
+/// Builds a `C` from what `next` yields, or stops at its first error.
+fn gather<C: Default + Extend<T>, T, E>(
+    mut next: impl FnMut() -> Result<Option<T>, E>,
+) -> Result<C, E> {
+    let (mut collection, mut outcome) = (C::default(), Ok(()));
+    collection.extend(iter::from_fn(|| next().map_err(|error| outcome = Err(error)).ok()?));
+    outcome.map(|()| collection)
+}
+
+struct Sequence<C, T>(PhantomData<(C, T)>);
+
+impl<'de, C: Default + Extend<T>, T: Deserialize<'de>> Visitor<'de> for Sequence<C, T> {
+    type Value = C;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a sequence")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<C, A::Error> {
+        gather(|| items.next_element())
+    }
+}
+
+struct Map<C, T>(PhantomData<(C, T)>);
+
+impl<'de, C, K, V> Visitor<'de> for Map<C, (K, V)>
+where
+    C: Default + Extend<(K, V)>,
+    K: Deserialize<'de>,
+    V: Deserialize<'de>,
+{
+    type Value = C;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a map")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<C, A::Error> {
+        gather(|| entries.next_entry())
+    }
+}
+
+/// Stores a collection as what its iterator yields, and loads it by `Extend`.
+macro_rules! stored_as {
+    (Sequence, $($rest:tt)*) => { stored_as!(Sequence collect_seq deserialize_seq, $($rest)*); };
+    (Map, $($rest:tt)*) => { stored_as!(Map collect_map deserialize_map, $($rest)*); };
+    (
+        $Form:ident $write:ident $read:ident,
+        $Collection:ty, of ($($Part:ident),*) $(, <$S:ident: $Bound:path>)? where $($bounds:tt)*
+    ) => {
+        impl<$($Part: Serialize,)* $($S: $Bound)?> Serialize for $Collection {
+            fn serialize<W: Serializer>(&self, writer: W) -> Result<W::Ok, W::Error> {
+                writer.$write(self)
+            }
+        }
+
+        #[allow(unused_parens, reason = "an item is a tuple of its parts, which may be one")]
+        impl<'de, $($Part: Deserialize<'de>,)* $($S: $Bound)?> Deserialize<'de> for $Collection where $($bounds)* {
+            fn deserialize<R: Deserializer<'de>>(reader: R) -> Result<Self, R::Error> {
+                reader.$read($Form::<Self, ($($Part),*)>(PhantomData))
+            }
+        }
+    };
+}
+
+stored_as!(Sequence, RankSet<T>, of (T) where T: Ord);
+stored_as!(Sequence, RankMultiset<T>, of (T) where T: Ord);
+stored_as!(Map, RankMap<K, V>, of (K, V) where K: Ord);
+stored_as!(Map, SummaryMap<K, V, S>, of (K, V), <S: Summary<K, V>> where K: Ord);
+
+// Pairs, because many formats reorder a map's keys, and that would lose the order of ties.
+#[cfg(feature = "std")]
+stored_as!(
+    Sequence, crate::Leaderboard<Id, Score>, of (Id, Score)
+    where Id: core::hash::Hash + Eq + Clone, Score: Ord + Clone
+);
+
+/// The keys are derived, so they are not stored.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Swarm")]
+struct SwarmForm<Bebiliths> {
+    pace: u32,
+    bebiliths: Bebiliths,
+}
+
+impl Serialize for Swarm {
+    fn serialize<W: Serializer>(&self, writer: W) -> Result<W::Ok, W::Error> {
+        SwarmForm { pace: self.pace(), bebiliths: &self.bebiliths }.serialize(writer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Swarm {
+    fn deserialize<R: Deserializer<'de>>(reader: R) -> Result<Self, R::Error> {
+        let form = SwarmForm::<RankMap<u32, Bebilith>>::deserialize(reader)?;
+        Ok(Self::of(form.pace, form.bebiliths))
+    }
+}

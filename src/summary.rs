@@ -1,0 +1,140 @@
+//! [`Summary`], and ready-made summaries of a [`SummaryMap`](crate::SummaryMap)'s values.
+//!
+//! A pair of summaries is a summary too, so one map can keep several:
+//!
+//! ```
+//! use ranktreap::summary::{Max, Sum};
+//! use ranktreap::SummaryMap;
+//!
+//! let rain = SummaryMap::<_, _, (Sum<u32>, Max<u32>)>::from([(1, 4), (2, 11), (3, 0), (4, 6)]);
+//! assert_eq!(rain.summary(2..), (Sum(17), Max(Some(11))));
+//! ```
+
+use core::ops::Add;
+
+use crate::treap::Measure;
+
+/// A value that describes a stretch of consecutive entries: a monoid over them.
+///
+/// The map decides how to group entries, so [`combine`](Self::combine) must be associative, with
+/// [`empty`](Self::empty) as its identity. It need not commute. The costs that
+/// [`SummaryMap`](crate::SummaryMap) states take each of these calls to be O(1).
+///
+/// ```
+/// use ranktreap::{Summary, SummaryMap};
+///
+/// /// What it costs to buy everything on offer.
+/// #[derive(Clone)]
+/// struct Cost(u64);
+///
+/// impl Summary<u64, u64> for Cost {
+///     fn empty() -> Self {
+///         Cost(0)
+///     }
+///     fn of(price: &u64, quantity: &u64) -> Self {
+///         Cost(price * quantity)
+///     }
+///     fn combine(&self, right: &Self) -> Self {
+///         Cost(self.0 + right.0)
+///     }
+/// }
+///
+/// let offers = SummaryMap::<_, _, Cost>::from([(10, 3), (11, 2), (15, 9)]);
+/// assert_eq!(offers.summary(..=11).0, 52);
+/// ```
+pub trait Summary<K, V>: Clone {
+    /// The summary of no entries.
+    fn empty() -> Self;
+
+    /// The summary of one entry.
+    fn of(key: &K, value: &V) -> Self;
+
+    /// The summary of the entries of `self`, followed by those of `right`.
+    fn combine(&self, right: &Self) -> Self;
+}
+
+impl<K, V, S: Summary<K, V>> Measure<(K, V)> for S {
+    fn empty() -> Self {
+        Summary::empty()
+    }
+
+    fn then_item(&self, (key, value): &(K, V)) -> Self {
+        self.combine(&S::of(key, value))
+    }
+
+    fn then(&self, next: &Self) -> Self {
+        self.combine(next)
+    }
+}
+
+/// The total of the values, starting from `V::default()`.
+///
+/// # Overflow
+///
+/// This adds with `+`, and overflows as `V` does. For a built-in integer that is a panic where
+/// overflow checks are on, as in debug builds, and wrapping where they are off. The map adds up
+/// stretches of its own choosing, so the panic can come from an edit as well as from a query. The
+/// edit then stands and the map stays usable.
+///
+/// To rule that out, pick a `V` that holds the total of any stretch, or one that says what it wants:
+/// [`Wrapping`](core::num::Wrapping), or [`Saturating`](core::num::Saturating) of an unsigned type.
+/// Floating-point totals depend on the grouping, so their last digits vary from run to run.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Sum<V>(pub V);
+
+/// The least of the values, or `None` if there are none. Of equal ones, it is the first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Min<V>(pub Option<V>);
+
+/// The greatest of the values, or `None` if there are none. Of equal ones, it is the last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Max<V>(pub Option<V>);
+
+impl<K, V: Clone + Default + Add<Output = V>> Summary<K, V> for Sum<V> {
+    fn empty() -> Self {
+        Self(V::default())
+    }
+
+    fn of(_: &K, value: &V) -> Self {
+        Self(value.clone())
+    }
+
+    fn combine(&self, right: &Self) -> Self {
+        Self(self.0.clone() + right.0.clone())
+    }
+}
+
+macro_rules! extreme {
+    ($Summary:ident, $pick:ident) => {
+        impl<K, V: Clone + Ord> Summary<K, V> for $Summary<V> {
+            fn empty() -> Self {
+                Self(None)
+            }
+
+            fn of(_: &K, value: &V) -> Self {
+                Self(Some(value.clone()))
+            }
+
+            fn combine(&self, right: &Self) -> Self {
+                Self(self.0.iter().chain(&right.0).$pick().cloned())
+            }
+        }
+    };
+}
+
+extreme!(Min, min);
+extreme!(Max, max);
+
+impl<K, V, A: Summary<K, V>, B: Summary<K, V>> Summary<K, V> for (A, B) {
+    fn empty() -> Self {
+        (Summary::empty(), Summary::empty())
+    }
+
+    fn of(key: &K, value: &V) -> Self {
+        (A::of(key, value), B::of(key, value))
+    }
+
+    fn combine(&self, right: &Self) -> Self {
+        (self.0.combine(&right.0), self.1.combine(&right.1))
+    }
+}
