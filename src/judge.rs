@@ -30,7 +30,6 @@ pub use error::{Error, InputError};
 pub use task::MAX_COUNT;
 
 use std::io::{self, Read, Write};
-use std::vec::Vec;
 
 use crate::danger::DangerKey;
 use crate::RankSet;

@@ -1,12 +1,10 @@
 //! Sorted collections with ranks.
 
-#![no_std]
+#![cfg_attr(not(feature = "std"), no_std)]
 #![forbid(unsafe_code)]
 #![warn(missing_docs, missing_debug_implementations)]
 
 extern crate alloc;
-#[cfg(any(feature = "std", test))]
-extern crate std;
 
 #[cfg(feature = "std")]
 pub mod judge;
@@ -24,6 +22,8 @@ mod face;
 #[cfg(feature = "serde")]
 mod serde;
 mod sorted;
+#[cfg(all(test, feature = "std"))]
+mod tests;
 mod treap;
 
 pub use danger::Bebilith;

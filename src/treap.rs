@@ -16,6 +16,8 @@
 
 mod build;
 mod cache;
+#[cfg(all(test, feature = "std"))]
+pub(crate) mod check;
 mod edit;
 mod filter;
 mod fold;

@@ -1,8 +1,6 @@
 //! Bytes to text, a bounded piece at a time.
 
 use std::io::{self, Read};
-use std::string::String;
-use std::vec::Vec;
 
 const BUFFER_BYTES: usize = 32 * 1024;
 
@@ -25,13 +23,7 @@ enum Encoding {
 
 impl<R: Read> Decoder<R> {
     pub fn new(reader: R) -> Self {
-        Self {
-            reader,
-            buffer: std::vec![0; BUFFER_BYTES],
-            filled: 0,
-            encoding: None,
-            is_at_end: false,
-        }
+        Self { reader, buffer: vec![0; BUFFER_BYTES], filled: 0, encoding: None, is_at_end: false }
     }
 
     /// Replaces `text` with the next piece, which is empty only at the end of the input.

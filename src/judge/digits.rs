@@ -1,8 +1,6 @@
 //! Decimal digits, eight at a time in one register. Digit by digit, reading and writing numbers
 //! would be half of the solver's time.
 
-use std::vec::Vec;
-
 /// A one in every byte.
 const EACH: u64 = u64::from_le_bytes([1; 8]);
 const ZEROS: u64 = EACH * b'0' as u64;

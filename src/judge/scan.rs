@@ -1,7 +1,6 @@
 //! Text to words, with the line that each is on.
 
 use std::io::{self, Read};
-use std::string::String;
 
 use super::decode::Decoder;
 use super::digits;

@@ -1,7 +1,6 @@
 //! Sorting many danger keys.
 
 use std::mem;
-use std::vec::Vec;
 
 use crate::danger::DangerKey;
 

@@ -1,7 +1,6 @@
 //! Words to a task: the order of the numbers, and the values that each may have.
 
 use std::io::Read;
-use std::vec::Vec;
 
 use super::error::{Error, Expected, InputError};
 use super::layout::Layout;

@@ -39,7 +39,7 @@ impl Probing {
 
     /// Counts the leading items that pass.
     #[inline]
-    pub(super) fn prefix<T>(self, run: &VecDeque<T>, mut passes: impl FnMut(&T) -> bool) -> usize {
+    pub(crate) fn prefix<T>(self, run: &VecDeque<T>, mut passes: impl FnMut(&T) -> bool) -> usize {
         let (front, back) = run.as_slices();
         let is_in_back = back.first().is_some_and(&mut passes);
         let (skipped, items) = select(is_in_back, (front.len(), back), (0, front));

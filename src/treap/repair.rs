@@ -42,7 +42,7 @@ impl<T, C: Cache> Treap<T, C> {
             // Items that arrive at an end of the sequence tend to keep arriving there, so the
             // part that they leave behind stays nearly full.
             let count = match gap {
-                0 if len == limit => len - 1 - Run::<T, C>::fill(),
+                0 | 1 if len == limit => len - 1 - Run::<T, C>::fill(),
                 _ if len == limit && gap + 1 >= total => Run::<T, C>::fill(),
                 _ => len / 2,
             };

@@ -36,6 +36,10 @@ impl<T, C: Cache> Run<T, C> {
 
     /// The length at which a run is divided. Between operations every run is shorter.
     pub fn limit() -> usize {
+        #[cfg(all(test, feature = "std"))]
+        if let Some(limit) = super::check::RUN_LIMIT.get() {
+            return limit;
+        }
         (C::RUN_BYTES / size_of::<T>().max(1)).clamp(16, 1024)
     }
 

@@ -1,0 +1,8 @@
+//! The tests that need to see inside: to check invariants, shrink the runs or replay a tree's shape.
+//!
+//! Those that use the crate as anyone would are in the top-level `tests` folder.
+
+mod faults;
+mod properties;
+mod shape;
+mod validate;

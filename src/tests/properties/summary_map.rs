@@ -1,0 +1,137 @@
+//! `SummaryMap` against folding a `BTreeMap`, with a summary that does not commute.
+
+use std::collections::BTreeMap;
+use std::ops::RangeBounds;
+
+use super::sets::like;
+use super::*;
+use crate::summary::{Max, Min, Sum};
+use crate::tests::validate::Validate;
+use crate::{Summary, SummaryMap};
+
+operations!(
+    Insert * 5,
+    Update * 2,
+    Remove * 4,
+    Extend * 2,
+    Append * 2,
+    Split,
+    Rejoin,
+    Cut,
+    Duplicate,
+    Ask * 4
+);
+
+/// A polynomial hash, which any change of order would change.
+#[derive(Clone, Debug, PartialEq)]
+struct Digest {
+    hash: u64,
+    power: u64,
+}
+
+impl Summary<Tagged, u64> for Digest {
+    fn empty() -> Self {
+        Self { hash: 0, power: 1 }
+    }
+
+    fn of(key: &Tagged, value: &u64) -> Self {
+        Self { hash: u64::from(key.key) << 32 | value, power: 1_000_003 }
+    }
+
+    fn combine(&self, right: &Self) -> Self {
+        let hash = self.hash.wrapping_mul(right.power).wrapping_add(right.hash);
+        Self { hash, power: self.power.wrapping_mul(right.power) }
+    }
+}
+
+type All = ((Digest, Sum<u64>), (Min<u64>, Max<u64>));
+
+fn summarise<'a>(entries: impl Iterator<Item = (&'a Tagged, &'a u64)> + Clone) -> All {
+    let digest = entries
+        .clone()
+        .fold(Digest::empty(), |digest, (key, value)| digest.combine(&Digest::of(key, value)));
+    let values = entries.map(|(_, &value)| value);
+    ((digest, Sum(values.clone().sum())), (Min(values.clone().min()), Max(values.max())))
+}
+
+#[derive(Default)]
+struct Maps {
+    ours: SummaryMap<Tagged, u64, All>,
+    std: BTreeMap<Tagged, u64>,
+}
+
+fn assert_fresh(map: &SummaryMap<Tagged, u64, All>) {
+    map.items.validate();
+    // A map that has never held anything has not measured its one empty run.
+    assert!(map.items.treap.check_caches().unwrap() <= usize::from(map.is_empty()));
+}
+
+impl Machine for Maps {
+    type Op = Op;
+
+    fn step(&mut self, op: Op, a: u16, b: u16) {
+        let (key, value, range) = (Tagged::new(a, b), u64::from(b % 20), key_range(a, b));
+        let batch = Tagged::batch(a, b).map(|key| (key, u64::from(key.tag % 20)));
+        match op {
+            Op::Insert => on_both!(self, |map| map.insert(key, value)),
+            Op::Update => {
+                let was_there = self.std.get_mut(&key).map(|stored| *stored += value).is_some();
+                assert_eq!(self.ours.update(&key, |stored| *stored += value), was_there);
+            }
+            Op::Remove => on_both!(self, |map| if b % 4 == 0 {
+                map.pop_first()
+            } else {
+                map.remove_entry(&key)
+            }),
+            Op::Extend => on_both!(self, |map| map.extend(batch.clone())),
+            Op::Append => on_both!(self, |map| map.append(&mut like(map, batch.clone()))),
+            Op::Split => on_both!(self, |map| *map = map.split_off(&key)),
+            Op::Rejoin => {
+                let mut upper = self.ours.split_off(&key);
+                assert_fresh(&self.ours);
+                assert_fresh(&upper);
+                upper.append(&mut self.ours);
+                self.ours = upper;
+            }
+            Op::Cut => {
+                let held = BTreeMap::from_iter(self.std.extract_if(range, |_, _| true));
+                assert_eq!(
+                    self.ours.remove_range(range).summary_by_rank(..),
+                    summarise(held.iter())
+                );
+            }
+            Op::Duplicate => {
+                on_both!(self, |map| (*map = map.clone(), tour(map.clone().into_iter(), a)))
+            }
+            Op::Ask => {
+                let (ranks, span) = rank_range(a, b, self.std.len());
+                assert_eq!(
+                    self.ours.summary(range),
+                    summarise(self.std.iter().filter(|(key, _)| range.contains(key)))
+                );
+                assert_eq!(
+                    self.ours.summary_by_rank(ranks),
+                    summarise(self.std.iter().take(span.end).skip(span.start))
+                );
+
+                let (wanted, mut total) = (u64::from(a % 600), 0);
+                let first = self.std.iter().find(|(_, &value)| {
+                    total += value;
+                    total >= wanted
+                });
+                assert_alike!(self.ours.seek(|((_, Sum(total)), _)| *total >= wanted), first);
+                on_both!(self, |map| (map.get(&key), map.range(range)));
+            }
+        }
+    }
+
+    fn verify(&self) {
+        assert_fresh(&self.ours);
+        assert!(self.ours.iter().eq(&self.std));
+    }
+}
+
+#[test]
+fn a_summary_map_matches_folding_stds() {
+    run::<Maps>();
+}

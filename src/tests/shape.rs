@@ -1,0 +1,93 @@
+//! Orders of operations that could make a tree deep or sparse.
+
+use fastrand::Rng;
+
+use crate::treap::check::{control, Shape};
+use crate::treap::{Cached, Treap};
+use crate::{Bebilith, RankMultiset, RankSet, Swarm};
+
+/// Healthy treaps reach under three times the logarithm, so four cannot fail by chance.
+#[track_caller]
+fn assert_healthy<T>(treap: &Treap<T>, least_occupancy: f64) -> Shape {
+    let shape = treap.check_shape().unwrap();
+    assert!(shape.depth as f64 <= 4.0 * (shape.nodes as f64).log2(), "{shape:?}");
+    assert!(shape.occupancy >= least_occupancy, "{shape:?}");
+    shape
+}
+
+#[test]
+fn appending_separately_built_sets_stays_shallow_and_full() {
+    for limit in [Some(8), None] {
+        control(1, limit);
+        let (mut rising, mut falling) = (RankSet::new(), RankSet::new());
+        for key in 0..100_000i64 {
+            rising.append(&mut RankSet::from([key]));
+            falling.append(&mut RankSet::from([-key]));
+        }
+        assert_healthy(&rising.items.treap, 0.6);
+        assert_healthy(&falling.items.treap, 0.6);
+    }
+}
+
+#[test]
+fn joining_clones_stays_shallow() {
+    control(2, Some(8));
+    let (piece, mut whole) = (RankMultiset::from([0; 20]), RankMultiset::new());
+    (0..5000).for_each(|_| whole.append(&mut piece.clone()));
+    assert_healthy(&whole.items.treap, 0.4);
+}
+
+#[test]
+fn inserting_at_either_end_leaves_runs_nearly_full() {
+    control(3, None);
+    for sign in [1, -1] {
+        let mut set = RankSet::new();
+        (0..200_000i64).for_each(|key| _ = set.insert(sign * key));
+        assert_healthy(&set.items.treap, 0.85);
+    }
+}
+
+#[test]
+fn changing_the_pace_does_not_fragment_a_swarm() {
+    control(4, Some(32));
+    let mut rng = Rng::with_seed(4);
+    let mut figure = || rng.u32(..100_000);
+    let mut swarm = Swarm::numbered(
+        0,
+        (0..20_000).map(|_| Bebilith { speed: figure(), venom: figure(), claw: 0 }),
+    );
+    (0..100_000).for_each(|_| swarm.set_pace(figure()));
+    assert_healthy(&swarm.active.items.treap, 0.5);
+    assert_healthy(&swarm.standby.items.treap, 0.5);
+}
+
+#[test]
+fn ten_million_mixed_operations_leave_a_tree_like_a_fresh_one() {
+    control(5, None);
+    let (mut rng, mut worn) = (Rng::with_seed(5), RankSet::new());
+    while worn.len() < 1_000_000 {
+        worn.insert(rng.u64(..));
+    }
+    let fresh = assert_healthy(&worn.items.treap, 0.5);
+    for _ in 0..10_000_000 {
+        match rng.u8(..=100) {
+            0..50 => _ = worn.insert(rng.u64(..)),
+            50..100 => _ = worn.remove_kth(rng.usize(..worn.len())),
+            _ => {
+                let mut upper = worn.split_off(&rng.u64(..));
+                worn.append(&mut upper);
+            }
+        }
+    }
+    let worn = assert_healthy(&worn.items.treap, 0.85 * fresh.occupancy);
+    println!("fresh: {fresh:?}\nworn: {worn:?}");
+}
+
+#[test]
+fn plain_collections_carry_no_cache() {
+    let word = size_of::<usize>();
+    // Two links, a size and a ring buffer; then a pivot and a priority.
+    assert_eq!(Treap::<u64>::NODE_BYTES, 7 * word + 16);
+    assert_eq!(size_of::<RankSet<u64>>(), 6 * word);
+    const { assert!(Treap::<u64, Cached<u64>>::NODE_BYTES > Treap::<u64>::NODE_BYTES) };
+}

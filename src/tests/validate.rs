@@ -1,0 +1,64 @@
+//! What it means for each public type to be sound inside.
+
+use std::hash::Hash;
+
+use crate::sorted::{Policy, Sorted};
+use crate::treap::Cache;
+use crate::{Leaderboard, RankMap, RankMultiset, RankSet, Summary, SummaryMap, Swarm};
+
+pub trait Validate {
+    /// Panics unless every invariant holds. Leaves out the order of keys unless `is_ordered`.
+    fn validate_if(&self, is_ordered: bool);
+
+    fn validate(&self) {
+        self.validate_if(true);
+    }
+}
+
+impl<T, P: Policy<T, Key: Ord>, C: Cache> Validate for Sorted<T, P, C> {
+    fn validate_if(&self, is_ordered: bool) {
+        let is_in_order =
+            |a: &T, b: &T| P::key(a) < P::key(b) || (!P::IS_DISTINCT && P::key(a) == P::key(b));
+        self.treap.check(|a, b| !is_ordered || is_in_order(a, b)).unwrap();
+    }
+}
+
+macro_rules! by_items {
+    ($($Face:ident<$Key:ident $(, $Value:ident)?>),*) => {$(
+        impl<$Key: Ord $(, $Value)?> Validate for $Face<$Key $(, $Value)?> {
+            fn validate_if(&self, is_ordered: bool) {
+                self.items.validate_if(is_ordered);
+            }
+        }
+    )*};
+}
+
+by_items!(RankSet<T>, RankMultiset<T>, RankMap<K, V>);
+
+impl<K: Ord, V, S: Summary<K, V> + PartialEq> Validate for SummaryMap<K, V, S> {
+    fn validate_if(&self, is_ordered: bool) {
+        self.items.validate_if(is_ordered);
+        self.items.treap.check_caches().unwrap();
+    }
+}
+
+impl Validate for Swarm {
+    fn validate_if(&self, _: bool) {
+        self.bebiliths.validate();
+        self.active.validate();
+        self.standby.validate();
+        assert_eq!([self.active.len(), self.standby.len()], [self.len(); 2]);
+        for (&id, bebilith) in &self.bebiliths {
+            let (active, standby) = bebilith.keys(id, self.pace());
+            assert!(self.active.contains(&active) && self.standby.contains(&standby));
+        }
+    }
+}
+
+impl<Id: Hash + Eq, Score: Ord> Validate for Leaderboard<Id, Score> {
+    fn validate_if(&self, is_ordered: bool) {
+        self.ranking.validate_if(is_ordered);
+        assert_eq!(self.standings.len(), self.ranking.len());
+        assert!(self.ranking.iter().all(|(standing, id)| self.standings[id] == *standing));
+    }
+}

@@ -1,0 +1,146 @@
+//! The invariant checker, and the controls that make a test's trees small and repeatable.
+
+use std::cell::Cell;
+
+use super::node::{Link, Node};
+use super::run::Run;
+use super::{priority, Cache, Cached, Measure, Treap};
+
+thread_local! {
+    pub(super) static RUN_LIMIT: Cell<Option<usize>> = const { Cell::new(None) };
+}
+
+/// Fixes this thread's priorities, and divides its runs at `limit` (4 or more) if one is given.
+pub(crate) fn control(seed: u64, limit: Option<usize>) {
+    priority::stream::COUNTER.set(seed);
+    RUN_LIMIT.set(limit);
+}
+
+/// The invariant that does not hold.
+#[derive(Debug, PartialEq)]
+pub(crate) enum Fault {
+    Order,
+    Heap,
+    Size,
+    Occupancy,
+    Capacity,
+    Cache,
+}
+
+fn require(holds: bool, fault: Fault) -> Result<(), Fault> {
+    holds.then_some(()).ok_or(fault)
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Shape {
+    pub nodes: usize,
+    /// How many nodes the longest path has.
+    pub depth: usize,
+    /// The mean length of a run, as a share of the limit.
+    pub occupancy: f64,
+}
+
+impl<T, C: Cache> Treap<T, C> {
+    pub(crate) const NODE_BYTES: usize = size_of::<Node<T, C>>();
+
+    /// Checks all that does not depend on what the items are.
+    pub(crate) fn check_shape(&self) -> Result<Shape, Fault> {
+        let mut runs = Vec::new();
+        let (len, depth) = check_subtree(&self.root, u64::MAX, &mut runs)?;
+        runs.push(&self.tail);
+        require(len + self.tail.len() == self.len, Fault::Size)?;
+
+        let (nodes, limit) = (runs.len() - 1, Run::<T, C>::limit());
+        for (index, run) in runs.iter().enumerate() {
+            let is_at_an_end = index == 0 || index == nodes;
+            let least = if is_at_an_end { self.len.min(1) } else { Run::<T, C>::floor() };
+            require((least..limit).contains(&run.len()), Fault::Occupancy)?;
+            require(run.capacity() <= 2 * run.len() + 2 || size_of::<T>() == 0, Fault::Capacity)?;
+        }
+        Ok(Shape {
+            nodes,
+            depth,
+            occupancy: (self.len - nodes) as f64 / (runs.len() * limit) as f64,
+        })
+    }
+
+    /// Checks the shape, and that every item `may_precede` the next.
+    pub(crate) fn check(&self, may_precede: impl Fn(&T, &T) -> bool) -> Result<Shape, Fault> {
+        let shape = self.check_shape()?;
+        require(self.iter().is_sorted_by(|a, b| may_precede(a, b)), Fault::Order)?;
+        Ok(shape)
+    }
+}
+
+/// Lists a subtree's runs in order, and returns its size and depth.
+fn check_subtree<'a, T, C>(
+    link: &'a Link<T, C>,
+    ceiling: priority::Priority,
+    runs: &mut Vec<&'a Run<T, C>>,
+) -> Result<(usize, usize), Fault> {
+    let Some(node) = link else { return Ok((0, 0)) };
+    require(node.priority <= ceiling, Fault::Heap)?;
+    let (left, left_depth) = check_subtree(&node.left, node.priority, runs)?;
+    runs.push(&node.run);
+    let (right, right_depth) = check_subtree(&node.right, node.priority, runs)?;
+    require(node.before == left + node.run.len(), Fault::Size)?;
+    Ok((node.before + 1 + right, 1 + left_depth.max(right_depth)))
+}
+
+impl<T, M: Measure<T> + PartialEq> Treap<T, Cached<M>> {
+    /// Checks that no cache is wrong, and returns how many are stale.
+    pub(crate) fn check_caches(&self) -> Result<usize, Fault> {
+        let mut stale = 0;
+        measure_subtree(&self.root, &mut stale)?;
+        measure_run(&self.tail, &mut stale)?;
+        Ok(stale)
+    }
+}
+
+fn compare<M: PartialEq>(cache: &Cached<M>, truth: M, stale: &mut usize) -> Result<M, Fault> {
+    *stale += usize::from(cache.get().is_none());
+    require(cache.get().is_none_or(|cached| *cached == truth), Fault::Cache).map(|()| truth)
+}
+
+fn measure_run<T, M: Measure<T> + PartialEq>(
+    run: &Run<T, Cached<M>>,
+    stale: &mut usize,
+) -> Result<M, Fault> {
+    compare(run.cache(), run.iter().fold(M::empty(), |total, item| total.then_item(item)), stale)
+}
+
+fn measure_subtree<T, M: Measure<T> + PartialEq>(
+    link: &Link<T, Cached<M>>,
+    stale: &mut usize,
+) -> Result<M, Fault> {
+    let Some(node) = link else { return Ok(M::empty()) };
+    let before = measure_subtree(&node.left, stale)?.then(&measure_run(&node.run, stale)?);
+    let truth = before.then_item(&node.pivot).then(&measure_subtree(&node.right, stale)?);
+    compare(&node.cache, truth, stale)
+}
+
+#[test]
+fn the_checker_notices_each_kind_of_damage() {
+    type Sample = Treap<(u32, u32), Cached<crate::summary::Sum<u32>>>;
+    let verdict = |damage: fn(&mut Sample)| {
+        control(0, Some(8));
+        let mut treap = Sample::from(Vec::from_iter((0..100).map(|key| (key, 1))));
+        treap.refresh();
+        damage(&mut treap);
+        treap.check(|a, b| a.0 < b.0).and_then(|_| treap.check_caches())
+    };
+    fn root(treap: &mut Sample) -> &mut Node<(u32, u32), Cached<crate::summary::Sum<u32>>> {
+        treap.root.as_mut().unwrap()
+    }
+
+    assert_eq!(verdict(|_| ()), Ok(0));
+    assert_eq!(verdict(|treap| root(treap).cache.invalidate()), Ok(1));
+    assert_eq!(verdict(|treap| root(treap).pivot.0 = 100), Err(Fault::Order));
+    assert_eq!(verdict(|treap| root(treap).pivot.1 = 2), Err(Fault::Cache));
+    assert_eq!(verdict(|treap| root(treap).priority = 0), Err(Fault::Heap));
+    assert_eq!(verdict(|treap| root(treap).before += 1), Err(Fault::Size));
+    assert_eq!(verdict(|treap| treap.len += 1), Err(Fault::Size));
+    assert_eq!(verdict(|treap| treap.tail.items_mut().reserve(100)), Err(Fault::Capacity));
+    assert_eq!(verdict(|_| RUN_LIMIT.set(Some(4))), Err(Fault::Occupancy));
+    assert_eq!(verdict(|_| RUN_LIMIT.set(Some(64))), Err(Fault::Occupancy));
+}

@@ -1,0 +1,273 @@
+//! Kinds of fault that other sorted collections have shipped, on every type that has the operation.
+//!
+//! Panicking comparisons and degenerate shapes need the invariant checker, so they are in `src/tests`.
+
+use std::cell::Cell;
+use std::hash::{BuildHasher, RandomState};
+use std::ops::Bound::{Excluded, Unbounded};
+use std::panic::{catch_unwind, AssertUnwindSafe};
+
+use ranktreap::summary::Sum;
+use ranktreap::{RankMap, RankMultiset, RankSet, SummaryMap};
+
+/// Enough small items for several runs.
+const MANY: u32 = 5000;
+
+/// Compares by its number alone. Counts its drop, and panics in it if it is marked.
+struct Counted<'a>(u32, &'a Cell<u32>, bool);
+
+impl Drop for Counted<'_> {
+    fn drop(&mut self) {
+        self.1.set(self.1.get() + 1);
+        assert!(!self.2, "a destructor panics");
+    }
+}
+
+impl Ord for Counted<'_> {
+    fn cmp(&self, other: &Self) -> std::cmp::Ordering {
+        self.0.cmp(&other.0)
+    }
+}
+
+impl PartialOrd for Counted<'_> {
+    fn partial_cmp(&self, other: &Self) -> Option<std::cmp::Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Counted<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+}
+
+impl Eq for Counted<'_> {}
+
+fn panics<R>(work: impl FnOnce() -> R) -> bool {
+    catch_unwind(AssertUnwindSafe(work)).is_err()
+}
+
+/// `$item` makes an item of a key, and `$key` reads the key of a borrowed one.
+macro_rules! suite {
+    ($module:ident, $Of:ty, $item:expr, $key:expr) => {
+        #[allow(clippy::reversed_empty_ranges, reason = "they are the point")]
+        mod $module {
+            use super::*;
+
+            fn of<K: Ord>(keys: impl IntoIterator<Item = K>) -> $Of {
+                keys.into_iter().map($item).collect()
+            }
+
+            #[test]
+            fn a_range_may_end_past_the_largest_key() {
+                for last in [9, MANY] {
+                    assert_eq!(of(1..=last).range(5..=last + 2).count() as u32, last - 4);
+                }
+            }
+
+            #[test]
+            fn an_empty_collection_answers_everything() {
+                let mut empty = of(0..0);
+                assert_eq!(
+                    (empty.range(0..).next(), empty.range_by_rank(0..0).next()),
+                    (None, None)
+                );
+                assert_eq!((empty.kth(1025), empty.kth(usize::MAX)), (None, None));
+                assert_eq!((empty.remove_kth(usize::MAX), empty.pop_last()), (None, None));
+                assert_eq!(empty.range(8..=3).len(), 0);
+                assert_eq!(of(0..MANY).kth(usize::MAX), None);
+            }
+
+            #[test]
+            fn ranges_are_exact_where_runs_meet() {
+                let all = of(0..MANY);
+                for k in 0..MANY {
+                    assert_eq!(
+                        [all.range(0..k).len(), all.range(0..=k).len()],
+                        [k as usize, k as usize + 1]
+                    );
+                    assert_eq!(all.range(..=k).next_back().map($key), Some(k));
+                    assert_eq!(all.range(k..).next().map($key), Some(k));
+                }
+            }
+
+            #[test]
+            fn an_excluded_bound_may_be_absent() {
+                assert!(of([4, 7, 9]).range((Excluded(6), Unbounded)).map($key).eq([7, 9]));
+                let evens = of((0..MANY).map(|half| 2 * half));
+                for half in 1..MANY {
+                    assert_eq!(
+                        evens.range((Excluded(2 * half - 1), Unbounded)).next().map($key),
+                        Some(2 * half)
+                    );
+                }
+            }
+
+            #[test]
+            fn a_range_knows_its_length() {
+                let all = of([1, 2, 5]);
+                let mut range = all.range(2..5);
+                assert_eq!((range.len(), range.next().map($key), range.len()), (1, Some(2), 0));
+            }
+
+            #[test]
+            fn both_ends_of_an_iterator_meet() {
+                for len in [3, MANY + 1] {
+                    let all = of(0..len);
+                    let mut iter = all.iter().map($key);
+                    for step in 0..len / 2 {
+                        assert_eq!(
+                            (iter.next_back(), iter.next()),
+                            (Some(len - 1 - step), Some(step))
+                        );
+                    }
+                    assert_eq!(
+                        (iter.next_back(), iter.next(), iter.next_back()),
+                        (Some(len / 2), None, None)
+                    );
+                }
+            }
+
+            #[test]
+            fn an_inverted_key_range_panics_and_changes_nothing() {
+                let mut all = of([3, 5, 8]);
+                assert!(panics(|| all.range(8..=3)));
+                assert!(panics(|| all.range((Excluded(5), Excluded(5)))));
+                assert!(panics(|| all.remove_range(8..3)));
+                assert!(panics(|| all.split_off_at(4)));
+                assert_eq!(
+                    [all.range(5..5).len(), all.range((Excluded(4), Excluded(5))).len()],
+                    [0, 0]
+                );
+                assert_eq!(all, of([3, 5, 8]));
+            }
+
+            #[test]
+            fn an_inverted_rank_range_is_empty() {
+                for len in [3, MANY] {
+                    let mut all = of(0..len);
+                    assert!(
+                        all.remove_range_by_rank(2..2).is_empty()
+                            && all.remove_range_by_rank(9..1).is_empty()
+                    );
+                    assert_eq!(all.range_by_rank(1..0).len(), 0);
+                    assert_eq!(all.range_by_rank((Excluded(usize::MAX), Unbounded)).len(), 0);
+                    assert_eq!(all.range_by_rank(..=usize::MAX).len(), len as usize);
+                    assert_eq!(all, of(0..len));
+                }
+            }
+
+            #[test]
+            fn every_item_drops_when_one_destructor_panics() {
+                for (len, way) in
+                    [5, MANY].into_iter().flat_map(|len| (0..4).map(move |way| (len, way)))
+                {
+                    let drops = Cell::new(0);
+                    let mut all = of((0..len).map(|n| Counted(n, &drops, n == len / 2)));
+                    assert!(panics(|| match way {
+                        0 => drop(all.into_iter()),
+                        1 => all.into_iter().for_each(drop),
+                        2 => all.clear(),
+                        _ => of([Counted(len / 2, &Cell::new(0), false)]).append(&mut { all }),
+                    }));
+                    assert_eq!(drops.get(), len);
+                }
+            }
+
+            #[test]
+            fn an_absent_key_has_a_rank_but_no_position() {
+                let evens = of((1..MANY).map(|half| 2 * half));
+                for half in 0..MANY {
+                    assert_eq!(
+                        (evens.position(&(2 * half + 1)), evens.rank(&(2 * half + 1))),
+                        (None, half as usize)
+                    );
+                }
+            }
+
+            #[test]
+            fn hashes_depend_on_the_contents_and_the_length_alone() {
+                let hasher = RandomState::new();
+                assert_ne!(
+                    hasher.hash_one((of(1..3), of(0..0))),
+                    hasher.hash_one((of(1..2), of(2..3)))
+                );
+                let mut grown = of(0..0);
+                grown.extend((0..MANY).rev().map($item));
+                assert_eq!(hasher.hash_one(&grown), hasher.hash_one(of(0..MANY)));
+            }
+
+            #[test]
+            fn items_may_be_huge() {
+                let mut huge = of((0..100).map(|n| [n; 20_000]));
+                assert_eq!(huge.remove_range_by_rank(10..90).len(), 80);
+                assert_eq!(huge.rank(&[95u8; 20_000]), 15);
+            }
+        }
+    };
+}
+
+suite!(set, RankSet<K>, |key| key, |&key| key);
+suite!(multiset, RankMultiset<K>, |key| key, |&key| key);
+suite!(map, RankMap<K, ()>, |key| (key, ()), |(&key, _)| key);
+suite!(summary_map, SummaryMap<K, u32, Sum<u32>>, |key| (key, 1), |(&key, _)| key);
+
+#[test]
+fn the_old_key_survives_except_in_collect() {
+    for len in [1, MANY] {
+        let (old, new) = (Cell::new(0), Cell::new(0));
+        let entries = |age, value| (0..len).map(move |n| (Counted(n, age, false), value));
+        for way in 0..4 {
+            let mut map = RankMap::from_iter(entries(&old, 1));
+            match way {
+                0 => entries(&new, 2)
+                    .for_each(|(key, value)| assert_eq!(map.insert(key, value), Some(1))),
+                1 => map.extend(entries(&new, 2)),
+                2 => map.append(&mut entries(&new, 2).collect()),
+                _ => map = entries(&old, 1).chain(entries(&new, 2)).collect(),
+            }
+            let survivor = if way < 3 { &old } else { &new };
+            assert_eq!(
+                map.iter()
+                    .filter(|&(key, &value)| std::ptr::eq(key.1, survivor) && value == 2)
+                    .count(),
+                len as usize
+            );
+        }
+    }
+}
+
+#[test]
+fn a_multiset_removes_one_duplicate_at_a_time() {
+    for fours in [2, MANY as usize] {
+        let mut bag = RankMultiset::from_iter([1, 2, 6, 7].into_iter().chain(vec![4; fours]));
+        assert_eq!((bag.rank(&4), bag.position(&4), bag.rank(&6)), (2, Some(2), 2 + fours));
+        assert!(bag.remove(&4));
+        assert_eq!(bag.count(&4), fours - 1);
+    }
+}
+
+#[test]
+fn items_may_have_no_size() {
+    let mut bag = RankMultiset::new();
+    (0..5000).for_each(|rank| assert_eq!(bag.insert(()), rank));
+    assert_eq!(bag.split_off_at(2000).into_iter().rev().fold(0, |count, ()| count + 1), 3000);
+    assert_eq!((bag.remove_all(&()), RankSet::from([(), ()]).len()), (2000, 1));
+}
+
+#[test]
+#[should_panic = "no entry found for key"]
+fn indexing_by_an_absent_key_panics() {
+    let _ = RankMap::from([(1, 1)])[&2];
+}
+
+#[test]
+fn an_overflowing_sum_leaves_the_map_usable() {
+    let mut map = SummaryMap::<u8, u8, Sum<u8>>::from([(1, 200)]);
+    // Where overflow checks are on, the insert panics. Either way it stands.
+    assert_eq!(panics(|| map.insert(2, 100)), cfg!(debug_assertions));
+    assert_eq!(
+        (map.summary(2..), map.remove(&1), map.summary_by_rank(..)),
+        (Sum(100), Some(200), Sum(100))
+    );
+}

@@ -1,0 +1,132 @@
+//! The stored forms. Users' files look like these fixtures, so the fixtures must never change.
+#![cfg(all(feature = "serde", feature = "std"))]
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Debug;
+
+use ranktreap::summary::Sum;
+use ranktreap::{Bebilith, Leaderboard, RankMap, RankMultiset, RankSet, SummaryMap, Swarm};
+use serde::de::value::{Error, MapDeserializer, SeqDeserializer};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+/// Checks a value against its JSON fixture, which pins names, and its postcard bytes, which pin
+/// the order and the types of fields. Returns what the fixture loads as.
+#[track_caller]
+fn pin<T: Serialize + DeserializeOwned + PartialEq + Debug>(
+    value: T,
+    name: &str,
+    bytes: &[u8],
+) -> T {
+    let json = std::fs::read_to_string(format!("tests/data/forms/{name}.json")).unwrap();
+    assert_eq!(serde_json::to_string(&value).unwrap(), json.trim_end());
+    assert_eq!(postcard::to_allocvec(&value).unwrap(), bytes);
+    assert_eq!(postcard::from_bytes::<T>(bytes).unwrap(), value);
+    let loaded = serde_json::from_str(&json).unwrap();
+    assert_eq!(loaded, value);
+    loaded
+}
+
+#[test]
+fn sets_and_maps_have_the_forms_of_stds() {
+    let (items, bytes) = ([20, -3, 1], [3, 5, 2, 40]);
+    pin(RankSet::from(items), "set", &bytes);
+    pin(BTreeSet::from(items), "set", &bytes);
+
+    let (entries, bytes) =
+        ([("bee".to_owned(), 4u8), ("ant".to_owned(), 6)], b"\x02\x03ant\x06\x03bee\x04");
+    pin(RankMap::from(entries.clone()), "map", bytes);
+    pin(BTreeMap::from(entries), "map", bytes);
+}
+
+#[test]
+fn a_multiset_is_a_sequence_with_repeats() {
+    pin(RankMultiset::from(['b', 'a', 'b']), "multiset", b"\x03\x01a\x01b\x01b");
+}
+
+#[test]
+fn a_summary_map_is_a_plain_map() {
+    let map = SummaryMap::<u8, u8, Sum<u8>>::from([(1, 10), (2, 5)]);
+    assert_eq!(pin(map, "summary_map", &[2, 1, 10, 2, 5]).summary_by_rank(..), Sum(15));
+}
+
+#[test]
+fn a_leaderboard_keeps_the_order_of_ties() {
+    let board = Leaderboard::from_iter(
+        [("yak", 7u8), ("elk", 7), ("owl", 9)].map(|(id, score)| (id.to_owned(), score)),
+    );
+    let mut loaded = pin(board, "leaderboard", b"\x03\x03owl\x09\x03yak\x07\x03elk\x07");
+    loaded.set_score("ant".to_owned(), 7);
+    assert_eq!(["yak", "elk", "ant"].map(|id| loaded.rank(id)), [1, 2, 3].map(Some));
+}
+
+#[test]
+fn a_swarm_is_its_pace_and_a_map() {
+    let bebiliths = [(90, 1), (1, 90)].map(|(venom, claw)| Bebilith { speed: 7, venom, claw });
+    let loaded = pin(Swarm::numbered(5, bebiliths), "swarm", &[5, 2, 1, 7, 90, 1, 2, 7, 1, 90]);
+    assert_eq!((loaded.kth(0), loaded.kth_at_pace(8, 0)), (Some(2), Some(1)));
+}
+
+#[test]
+fn unsorted_and_repeated_input_loads_as_it_does_for_std() {
+    let mut rng = fastrand::Rng::with_seed(0);
+    let keys = Vec::from_iter((0..3000).chain((0..5000).map(|_| rng.u32(..4000))));
+    let json = serde_json::to_string(&keys).unwrap();
+    let (ours, std): (RankSet<u32>, BTreeSet<u32>) =
+        (serde_json::from_str(&json).unwrap(), serde_json::from_str(&json).unwrap());
+    assert!(ours.iter().eq(&std));
+    assert_eq!(
+        serde_json::from_str::<RankMultiset<u32>>(&json).unwrap(),
+        keys.into_iter().collect()
+    );
+
+    let json = r#"{"b": 1, "a": 2, "b": 3}"#;
+    let ours: RankMap<String, u8> = serde_json::from_str(json).unwrap();
+    assert!(ours.into_iter().eq(serde_json::from_str::<BTreeMap<String, u8>>(json).unwrap()));
+}
+
+#[test]
+fn a_bad_item_is_an_error_that_says_what_was_expected() {
+    let error = |json| serde_json::from_str::<RankSet<u8>>(json).unwrap_err().to_string();
+    assert!(error("[1, 300, 2]").contains("expected u8"));
+    assert!(error("7").contains("expected a sequence"));
+    assert!(serde_json::from_str::<RankMap<u8, u8>>("[]")
+        .unwrap_err()
+        .to_string()
+        .contains("expected a map"));
+}
+
+/// Yields one item, but claims to hold half of all memory.
+struct Boastful<T>(Option<T>);
+
+impl<T> Iterator for Boastful<T> {
+    type Item = T;
+
+    fn next(&mut self) -> Option<T> {
+        self.0.take()
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let len = if self.0.is_some() { usize::MAX / 16 } else { 0 };
+        (len, Some(len))
+    }
+}
+
+#[test]
+fn a_false_length_costs_no_memory() {
+    let usage = allocation_counter::measure(|| {
+        let set =
+            RankSet::<u64>::deserialize(SeqDeserializer::<_, Error>::new(Boastful(Some(1u64))));
+        assert_eq!(set.unwrap().len(), 1);
+        let map = RankMap::<u8, u8>::deserialize(MapDeserializer::<_, Error>::new(Boastful(Some(
+            (1u8, 2u8),
+        ))));
+        assert_eq!(map.unwrap().len(), 1);
+
+        let claims_billions = [0xff, 0xff, 0xff, 0xff, 0x0f, 1, 2];
+        assert!(postcard::from_bytes::<RankMultiset<u64>>(&claims_billions).is_err());
+        assert!(postcard::from_bytes::<Leaderboard<u8, u8>>(&claims_billions).is_err());
+        assert!(postcard::from_bytes::<Swarm>(&[&[0], &claims_billions[..]].concat()).is_err());
+    });
+    assert!(usage.bytes_max < 1000, "{usage:?}");
+}
