@@ -1,7 +1,9 @@
 //! Prints our time over the fastest rival's, for every row, as Markdown tables.
 //!
 //! `cargo bench --bench ratios [-- WORD...]` runs the rows whose group and name hold every word.
+//! With `--chart=FILE` it also draws the rows that are set beside the peers, as SVG.
 
+mod chart;
 mod rows;
 
 use std::time::{Duration, Instant};
@@ -104,11 +106,15 @@ fn print_table(outcomes: &[Outcome]) {
     }
 }
 
-fn main() {
-    let words: Vec<String> =
-        std::env::args().skip(1).filter(|word| !word.starts_with("--")).collect();
-    let is_wanted =
-        |row: &Row| words.iter().all(|word| format!("{} {}", row.group, row.name).contains(word));
-    let outcomes: Vec<Outcome> = rows::all().into_iter().filter(is_wanted).map(measure).collect();
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let (flags, words): (Vec<_>, Vec<_>) =
+        std::env::args().skip(1).partition(|word| word.starts_with("--"));
+    let outcomes: Vec<Outcome> = rows::matching(&words).map(measure).collect();
     outcomes.chunk_by(|a, b| a.group == b.group).for_each(print_table);
+
+    if let Some(path) = flags.iter().find_map(|flag| flag.strip_prefix("--chart=")) {
+        let shown = outcomes.iter().filter(|outcome| ["point", "other"].contains(&outcome.group));
+        chart::draw(path, &Vec::from_iter(shown.map(|outcome| (&*outcome.name, outcome.ratio))))?;
+    }
+    Ok(())
 }

@@ -3,29 +3,29 @@
 //! `cargo run --example bundle > main.rs`, then `rustc --edition 2021 -O main.rs`.
 //!
 //! The file is the crate's own source with its modules inlined. It leaves out comments,
-//! indentation, and the modules and functions that the solver does not use.
+//! indentation, and the modules that the solver does not use.
 
-use std::collections::HashMap;
 use std::error::Error;
 use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
-use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
-use syn::{parse_quote, Item, ItemUse, UseTree, Visibility};
+use syn::{parse_quote, File, Item, ItemUse, UseTree, Visibility};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 /// A module that is added to the crate is bundled unless it is named here.
 const LEFT_OUT: &[&str] = &[
-    "algebra",
     "check",
+    "face",
     "fold",
     "iter_mut",
     "leaderboard",
     "map",
     "multiset",
     "serde",
+    "set",
+    "sorted",
     "summary",
     "summary_map",
     "swarm",
@@ -73,46 +73,11 @@ fn load(file: &Path, folder: &Path) -> Result<Vec<Item>> {
     Ok(items)
 }
 
-/// Counts how often each name occurs.
-fn count(code: TokenStream, mentions: &mut HashMap<String, usize>) {
-    for token in code {
-        match token {
-            TokenTree::Ident(name) => *mentions.entry(name.to_string()).or_default() += 1,
-            TokenTree::Group(group) => count(group.stream(), mentions),
-            _ => {}
-        }
-    }
-}
-
-/// Drops each `pub fn` whose name occurs nowhere else. It works on tokens, to reach inside macros.
-fn prune(code: TokenStream, mentions: &HashMap<String, usize>) -> TokenStream {
-    let is = |token: &TokenTree, word| matches!(token, TokenTree::Ident(name) if name == word);
-    let ends_an_item = |token: &TokenTree| match token {
-        TokenTree::Group(group) => group.delimiter() == Delimiter::Brace,
-        token => token.to_string() == ";",
-    };
-    let is_unused = |item: &[TokenTree]| {
-        item.iter().any(|token| is(token, "pub"))
-            && item
-                .windows(2)
-                .any(|pair| is(&pair[0], "fn") && mentions.get(&pair[1].to_string()) == Some(&1))
-    };
-    let tokens = Vec::from_iter(code);
-    let kept = tokens.split_inclusive(ends_an_item).filter(|item| !is_unused(item)).flatten();
-    kept.map(|token| match token {
-        TokenTree::Group(group) => {
-            Group::new(group.delimiter(), prune(group.stream(), mentions)).into()
-        }
-        other => other.clone(),
-    })
-    .collect()
-}
-
 fn main() -> Result<()> {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let (library, binary) =
         (load(&source.join("lib.rs"), &source)?, load(&source.join("bin/regroup.rs"), &source)?);
-    let mut bundle: TokenStream = parse_quote! {
+    let bundle: File = parse_quote! {
         #![forbid(unsafe_code)]
         #![allow(unused)]
         use regroup::main;
@@ -128,12 +93,6 @@ fn main() -> Result<()> {
             }
         }
     };
-    // Each pass can take away the only callers of some more functions.
-    for _ in 0..4 {
-        let mut mentions = HashMap::new();
-        count(bundle.clone(), &mut mentions);
-        bundle = prune(bundle, &mentions);
-    }
 
     let mut output = io::stdout().lock();
     writeln!(
@@ -141,7 +100,7 @@ fn main() -> Result<()> {
         "// ranktreap {} (MIT OR Apache-2.0), bundled from its source.",
         env!("CARGO_PKG_VERSION")
     )?;
-    for line in prettyplease::unparse(&syn::parse2(bundle)?).lines() {
+    for line in prettyplease::unparse(&bundle).lines() {
         // Indentation comes in fours. The help text is indented by two, and keeps that.
         writeln!(output, "{}", line.trim_start_matches("    "))?;
     }

@@ -32,7 +32,7 @@ pub use task::MAX_COUNT;
 use std::io::{self, Read, Write};
 
 use crate::danger::DangerKey;
-use crate::RankSet;
+use crate::treap::Treap;
 use task::Task;
 
 /// How many answers are looked up and written at a time.
@@ -57,20 +57,19 @@ const BATCH: usize = 4096;
 pub fn solve(input: impl Read, output: impl Write) -> Result<(), Error> {
     let Task { mut keys, ranks } = Task::read(input)?;
     sort::sort(&mut keys);
-    answer(&RankSet::from_sorted(keys), &ranks, output).map_err(Error::Write)
+    // The bare treap, because collecting a `RankSet` would check the order and look for repeats,
+    // which adds 7% to the instructions of a whole run.
+    answer(&Treap::from(keys), &ranks, output).map_err(Error::Write)
 }
 
-fn answer(ranking: &RankSet<DangerKey>, ranks: &[u32], mut output: impl Write) -> io::Result<()> {
+fn answer(ranking: &Treap<DangerKey>, ranks: &[u32], mut output: impl Write) -> io::Result<()> {
     let mut text = Vec::new();
     for batch in ranks.chunks(BATCH) {
         let batch: Vec<usize> = batch.iter().map(|&rank| rank as usize).collect();
-        let ids: Vec<u32> = ranking
-            .kth_many(&batch)
-            .into_iter()
-            .map(|key| key.expect("ranks were checked").id)
-            .collect();
         text.clear();
-        ids.into_iter().for_each(|id| digits::push_line(&mut text, id));
+        for id in ranking.get_many(&batch, |key| key.id) {
+            digits::push_line(&mut text, id.expect("every rank was checked"));
+        }
         output.write_all(&text)?;
     }
     output.flush()

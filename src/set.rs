@@ -38,12 +38,6 @@ pub struct RankSet<T> {
 set_like!(RankSet, Distinct);
 
 impl<T: Ord> RankSet<T> {
-    /// For items that are known to ascend strictly, which `collect` would check again.
-    #[cfg(feature = "std")]
-    pub(crate) fn from_sorted(items: alloc::vec::Vec<T>) -> Self {
-        Self::of(Sorted::new(items.into()))
-    }
-
     /// Adds `value` and returns `true`, unless an equal item is present, which then stays. O(log n).
     #[inline]
     pub fn insert(&mut self, value: T) -> bool {

@@ -74,11 +74,19 @@ impl Row {
     }
 }
 
-pub fn all() -> Vec<Row> {
-    [points::rows(), bulk::rows(), ourselves::rows(), jobs::rows(), swarm::rows(), solver::rows()]
-        .into_iter()
+/// The rows whose `group/name` holds every one of the words.
+pub fn matching(words: &[String]) -> impl Iterator<Item = Row> + '_ {
+    let all = [
+        points::rows(),
+        bulk::rows(),
+        ourselves::rows(),
+        jobs::rows(),
+        swarm::rows(),
+        solver::rows(),
+    ];
+    all.into_iter()
         .flatten()
-        .collect()
+        .filter(|row| words.iter().all(|word| format!("{}/{}", row.group, row.name).contains(word)))
 }
 
 /// Runs one lap of each contender, starting from a different one each turn, and returns their times.

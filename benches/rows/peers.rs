@@ -109,6 +109,7 @@ like_std!(
 like_std!(
     Std,
     "std",
+    #[clippy::msrv = "1.91"]
     fn remove_stretch(&mut self, keys: &[K]) -> usize {
         self.extract_if(&keys[0]..=&keys[keys.len() - 1], |_| true).count()
     }

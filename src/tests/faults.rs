@@ -87,7 +87,7 @@ fn feed(numbers: impl Iterator<Item = u32>) -> impl Iterator<Item = u32> {
 /// A predicate that can be made to panic.
 fn is_picked(item: &Item) -> bool {
     call(Call::Closure);
-    item.0 % 3 == 0
+    item.0.is_multiple_of(3)
 }
 
 fn pair(n: u32) -> (Item, Item) {

@@ -31,8 +31,9 @@ pub(crate) struct Cached<M> {
 impl<M> Cache for Cached<M> {
     const STALE: Self = Self { value: None, is_fresh: false };
 
-    /// Every edit measures a whole run again, so these are shorter than plain runs.
-    const RUN_BYTES: usize = 1024;
+    /// Every edit measures a whole run again, so these are shorter than plain runs. Updating a
+    /// million sums took 5% longer at 1 KiB than at this size, and 30% longer at 512 bytes.
+    const RUN_BYTES: usize = 2048;
 
     #[inline]
     fn invalidate(&mut self) {

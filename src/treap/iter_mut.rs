@@ -96,7 +96,6 @@ impl<'a, T> Iterator for IterMut<'a, T> {
     type Item = &'a mut T;
 
     #[inline]
-    #[expect(clippy::iter_nth_zero, reason = "`nth` is what reloads the front")]
     fn next(&mut self) -> Option<&'a mut T> {
         self.front.next().or_else(|| self.nth(0))
     }

@@ -53,7 +53,8 @@ impl Probing {
 #[inline]
 fn eager<T>(mut items: &[T], mut passes: impl FnMut(&T) -> bool) -> usize {
     let mut count = 0;
-    while items.len() > 64 {
+    // Eight cache lines are cheaper to bisect than to probe again.
+    while items.len() > 8 && size_of_val(items) > 512 {
         let step = items.len() / 8;
         let skipped = step * (1..8).filter(|part| passes(&items[part * step])).count();
         items = &items[skipped..][..items.len() - 7 * step];

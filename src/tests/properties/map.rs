@@ -65,7 +65,7 @@ impl Machine for Maps {
         let (k, (ranks, span)) = (pick(a, self.std.len()), rank_range(a, b, self.std.len()));
         let is_picked = |key: &Tagged, value: &mut u16| {
             *value ^= b;
-            (key.tag ^ a) % 4 == 0
+            (key.tag ^ a).is_multiple_of(4)
         };
         match op {
             Op::Insert => on_both!(self, |map| map.insert(key, b)),

@@ -48,7 +48,7 @@ impl Machine for AgainstStd {
 
     fn step(&mut self, op: Op, a: u16, b: u16) {
         let (item, batch, range) = (Tagged::new(a, b), Tagged::batch(a, b), key_range(a, b));
-        let is_picked = |item: &Tagged| (item.tag ^ a) % 4 == 0;
+        let is_picked = |item: &Tagged| (item.tag ^ a).is_multiple_of(4);
         match op {
             Op::Insert => on_both!(self, |set| set.insert(item)),
             Op::Replace => on_both!(self, |set| set.replace(item)),

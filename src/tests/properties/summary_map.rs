@@ -78,7 +78,7 @@ impl Machine for Maps {
                 let was_there = self.std.get_mut(&key).map(|stored| *stored += value).is_some();
                 assert_eq!(self.ours.update(&key, |stored| *stored += value), was_there);
             }
-            Op::Remove => on_both!(self, |map| if b % 4 == 0 {
+            Op::Remove => on_both!(self, |map| if b.is_multiple_of(4) {
                 map.pop_first()
             } else {
                 map.remove_entry(&key)

@@ -35,7 +35,7 @@ impl Machine for Sequence {
         let Self { treap, model } = self;
         let (rank, item, (_, span)) =
             (pick(a, model.len()), u64::from(b), rank_range(a, b, model.len()));
-        let is_picked = |item: &u64| (item ^ u64::from(a)) % 3 == 0;
+        let is_picked = |item: &u64| (item ^ u64::from(a)).is_multiple_of(3);
         match op {
             Op::Insert => {
                 treap.insert(rank, item);
