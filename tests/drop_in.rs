@@ -175,6 +175,7 @@ macro_rules! program {
     };
 }
 
+#[clippy::msrv = "1.92"]
 mod with_std {
     use std::collections::{btree_map as map, btree_set as set, BTreeMap as Map, BTreeSet as Set};
 

@@ -174,7 +174,7 @@ macro_rules! contenders {
         contenders!($make::<$K>$arguments; Ours, Indexset, Wabi, Sweep $(, $Other)?)
     };
     ($make:ident::<$K:ty>$arguments:tt; $($Set:ident),*) => {
-        vec![$($make::<$K, super::peers::$Set<$K>>$arguments),*]
+        vec![$($make::<$K, peers::$Set<$K>>$arguments),*]
     };
 }
 

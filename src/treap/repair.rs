@@ -2,6 +2,8 @@
 //!
 //! Neither step changes any item's rank.
 
+use alloc::boxed::Box;
+
 use super::cache::Cache;
 use super::edit::Gap;
 use super::node::{join, split, Node};
@@ -56,7 +58,7 @@ impl<T, C: Cache> Treap<T, C> {
     }
 
     /// Links in a node for the item at `rank`, which has been cut out of its run.
-    fn promote(&mut self, rank: usize, node: alloc::boxed::Box<Node<T, C>>) {
+    fn promote(&mut self, rank: usize, node: Box<Node<T, C>>) {
         let (low, high) = split(self.root.take(), rank + 1);
         self.root = join(join(low, rank, Some(node)), rank + 1, high);
     }

@@ -120,7 +120,7 @@ impl<T, C: Cache> Run<T, C> {
     }
 
     #[inline]
-    pub fn reserve(&mut self, extra: usize) {
+    fn reserve(&mut self, extra: usize) {
         let len = self.len();
         if len + extra > self.capacity() {
             self.items.reserve_exact(Self::roomy(len + extra) - len);
