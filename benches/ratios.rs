@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use rows::Row;
 
 /// A row gets at least the first number of turns, and up to the second while its time lasts.
-const TURNS: (usize, usize) = (5, 25);
+const TURNS: (usize, usize) = (3, 25);
 const TIME_FOR_A_ROW: Duration = Duration::from_secs(2);
 
 /// Shown wherever it has the operation, but it has no ranks, so it is not the one to beat.

@@ -1,5 +1,84 @@
-//! Sorted collections with ranks.
-
+//! Sorted collections that know the rank of every item, in safe Rust.
+//!
+//! They work like std's B-trees, and also answer "which item is k-th?" and "how many come before
+//! this one?" in O(log n). Splitting, joining and removing a whole range take O(log n) too.
+//!
+//! ```
+//! use ranktreap::RankSet;
+//!
+//! let mut times: RankSet<u32> = [310, 120, 480, 250].into();
+//! times.insert(190);
+//!
+//! assert_eq!(times.kth(0), Some(&120)); // ranks count from 0
+//! assert_eq!(times.rank(&300), 3); // the key need not be present
+//! assert_eq!(times.quantile(0.5), Some(&250));
+//!
+//! let slow = times.split_off(&300);
+//! assert_eq!((times.len(), slow.len()), (3, 2));
+//! ```
+//!
+//! # Which type
+//!
+//! | For | Use |
+//! |---|---|
+//! | A `BTreeSet` with ranks | [`RankSet`] |
+//! | A `BTreeMap` with ranks | [`RankMap`] |
+//! | Items that repeat, as in a running median | [`RankMultiset`] |
+//! | Totals, minima or any other [`Summary`] of a range | [`SummaryMap`] |
+//! | Scores by player, with ties | [`Leaderboard`] |
+//! | [`Bebilith`]s by danger, while the rule's threshold moves | [`Swarm`] |
+//! | Solving the judge task that `Swarm`'s rule comes from | [`judge`] |
+//!
+//! # Costs
+//!
+//! All the types stand on one treap, a tree that random priorities keep balanced. So each stated
+//! cost is an expected one. It holds for any order of operations, and counts a comparison as one
+//! step. A full iteration is linear but for one O(log n) descent for each block of items.
+//!
+//! Items lie in blocks of up to 8 KiB, and an edit shifts up to half a block. That suits small
+//! items best: if they are more than a few words long, consider boxing the values.
+//!
+//! # Differences from std
+//!
+//! [`RankSet`] and [`RankMap`] have the stable API that `BTreeSet` and `BTreeMap` have in Rust
+//! 1.95, so changing the import is the whole migration. The modules [`set`] and [`map`] stand in
+//! for `btree_set` and `btree_map`. What differs:
+//!
+//! - An [`OccupiedEntry`](map::OccupiedEntry) holds a rank, not a pointer, so each use of it takes
+//!   O(log n). It compares no keys.
+//! - Iterators that give mutable values allocate a small queue.
+//! - The `Debug` text of an iterator is not always std's.
+//! - Where the two sets hold equal items, an intersection always yields the one from `self`.
+//! - The number and order of calls to `Ord` differ, and `collect` tells repeats by `Ord`, not `Eq`.
+//!
+//! # When your code misbehaves
+//!
+//! - If a comparison panics, an insert, a removal, a split or a change of score is left undone.
+//! - After any other caught panic, whether from `Clone`, `Drop`, `Hash`, a closure, an iterator or
+//!   a summary, every collection is valid and usable, and no item is dropped twice. Items that were
+//!   on their way in or out may have been dropped. Summaries are still right, and a leaderboard's
+//!   ids still agree with its ranking.
+//! - An `Ord` that is not a total order gives wrong answers, and may make `collect` or a range
+//!   panic. It cannot hang an operation or damage the tree.
+//! - Leaking an iterator or an entry leaves the collection that it borrows whole.
+//! - Recursion goes only as deep as the tree. Ten million items fit a 256 KiB stack.
+//!
+//! # Features
+//!
+//! - `std`, on by default, adds [`Leaderboard`] and [`judge`], and seeds priorities from the
+//!   operating system. Without it the crate needs only `alloc`, and the seed is a static's address.
+//!   Where addresses are fixed, someone who knows every operation could then predict the shape.
+//! - `serde` adds `Serialize` and `Deserialize`, in these forms, which later releases will read:
+//!
+//! | Type | Form | As JSON |
+//! |---|---|---|
+//! | `RankSet`, `RankMultiset` | a sequence, as for `BTreeSet` | `[1, 2]` |
+//! | `RankMap`, `SummaryMap` | a map, as for `BTreeMap` | `{"a": 1}` |
+//! | `Leaderboard` | a sequence of pairs, from the top down | `[["owl", 9], ["elk", 7]]` |
+//! | `Swarm` | its pace, and a map by id | `{"pace": 5, "bebiliths": {"1": {"speed": 7, "venom": 2, "claw": 3}}}` |
+//!
+//! Loading inserts each item in turn, so the input may be unsorted or hold repeats.
+#![cfg_attr(not(feature = "std"), doc = "\n[`Leaderboard`]: #features\n[`judge`]: #features")]
 #![cfg_attr(not(feature = "std"), no_std)]
 #![forbid(unsafe_code)]
 #![warn(missing_docs, missing_debug_implementations)]
@@ -35,3 +114,7 @@ pub use set::RankSet;
 pub use summary::Summary;
 pub use summary_map::SummaryMap;
 pub use swarm::Swarm;
+
+#[cfg(all(doctest, feature = "std"))]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -19,7 +19,6 @@ pub fn rows() -> Vec<Row> {
     let n = 10_000_000;
     rows.extend([
         Row::new("other", "kth, 10M u64", BATCH, move || contenders!(kth::<u64>(n))),
-        Row::new("other", "rank, 10M u64", BATCH, move || contenders!(rank::<u64>(n))),
         Row::new("other", "sliding window, 10M u64", BATCH, move || contenders!(window::<u64>(n))),
     ]);
     rows
