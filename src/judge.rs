@@ -25,6 +25,8 @@ mod layout;
 mod scan;
 mod sort;
 mod task;
+#[cfg(test)]
+mod tests;
 
 pub use error::{Error, InputError};
 pub use task::MAX_COUNT;

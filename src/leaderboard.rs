@@ -145,7 +145,7 @@ impl<Id: Hash + Eq + Clone, Score: Ord + Clone> Leaderboard<Id, Score> {
         Some(standing.score.0)
     }
 
-    /// Keeps the top `len`, and removes the rest. O(1) for each one removed, plus O(log n).
+    /// Keeps the top `len`, and removes the rest. O(log n) for each one removed.
     pub fn truncate(&mut self, len: usize) {
         while let Some((_, id)) = self.ranking.last_key_value().filter(|_| self.len() > len) {
             let _dropped_last = self.standings.remove_entry(id);

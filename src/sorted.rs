@@ -1,4 +1,4 @@
-//! A treap kept in order of key: the one place where keys are compared.
+//! A treap kept in order of key. This layer turns keys into ranks and places.
 //!
 //! The public collections differ only in their [`Policy`] and in how they present an item.
 

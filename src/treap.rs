@@ -41,7 +41,6 @@ pub(crate) use fold::{Cached, Measure};
 pub(crate) use into_iter::IntoIter;
 pub(crate) use iter::Iter;
 pub(crate) use iter_mut::IterMut;
-
 pub(crate) use probe::Probing;
 
 use core::panic::{RefUnwindSafe, UnwindSafe};

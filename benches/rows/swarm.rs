@@ -19,11 +19,9 @@ pub fn rows() -> Vec<Row> {
         Row::new("swarm", "rank, 50k", BATCH, || rivals!(rank())),
         Row::new("swarm", "insert over a known id, 50k", BATCH, || rivals!(update())),
         Row::new("swarm", "set_pace at random, 50k", PACE_CHANGES, || {
-            rivals!(set_pace(N, random_pace))
+            rivals!(set_pace(random_pace))
         }),
-        Row::new("swarm", "set_pace across all, 50k", PACE_CHANGES, || {
-            rivals!(set_pace(N, far_pace))
-        }),
+        Row::new("swarm", "set_pace across all, 50k", PACE_CHANGES, || rivals!(set_pace(far_pace))),
     ];
     for (name, next) in
         [("set_pace at random", random_pace as NextPace), ("set_pace across all", far_pace)]
@@ -197,12 +195,12 @@ fn far_pace(_: &mut Rng, step: usize) -> u32 {
     [u32::MAX, 0][step % 2]
 }
 
-fn set_pace<R: Ranking>(n: usize, next: NextPace) -> Contender {
-    let (mut ranking, mut rng) = (R::numbered(0, &bebiliths(n, 0)), Rng::with_seed(0));
+fn set_pace<R: Ranking>(next: NextPace) -> Contender {
+    let (mut ranking, mut rng) = (R::numbered(0, &bebiliths(N, 0)), Rng::with_seed(0));
     Contender::new(R::NAME, move || {
         Lap::over(0..PACE_CHANGES, |step| {
             ranking.set_pace(next(&mut rng, step));
-            ranking.kth(n / 2).into()
+            ranking.kth(N / 2).into()
         })
     })
 }

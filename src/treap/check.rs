@@ -120,6 +120,21 @@ fn measure_subtree<T, M: Measure<T> + PartialEq>(
 }
 
 #[test]
+fn priorities_are_those_of_splitmix64() {
+    control(1, None);
+    assert_eq!(
+        [priority::draw(), priority::draw()],
+        [0xe220_a839_7b1d_cdaf, 0x6e78_9e6a_a1b9_65f4]
+    );
+}
+
+#[test]
+fn each_thread_has_priorities_of_its_own() {
+    let [first, second] = [(); 2].map(|()| std::thread::spawn(priority::draw).join().unwrap());
+    assert_ne!(first, second);
+}
+
+#[test]
 fn the_checker_notices_each_kind_of_damage() {
     type Sample = Treap<(u32, u32), Cached<crate::summary::Sum<u32>>>;
     let verdict = |damage: fn(&mut Sample)| {
