@@ -78,7 +78,8 @@
 //! | `Swarm` | its pace, and a map by id | `{"pace": 5, "bebiliths": {"1": {"speed": 7, "venom": 2, "claw": 3}}}` |
 //!
 //! Loading inserts each item in turn, so the input may be unsorted or hold repeats.
-#![cfg_attr(not(feature = "std"), doc = "\n[`Leaderboard`]: #features\n[`judge`]: #features")]
+//!
+#![cfg_attr(not(feature = "std"), doc = "[`Leaderboard`]: #features\n[`judge`]: #features")]
 #![cfg_attr(not(feature = "std"), no_std)]
 #![forbid(unsafe_code)]
 #![warn(missing_docs, missing_debug_implementations)]
