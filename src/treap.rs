@@ -73,6 +73,12 @@ impl<T, C> Treap<T, C> {
     pub(crate) const fn is_empty(&self) -> bool {
         self.len == 0
     }
+
+    /// The rank of the tail's first item, which is how many items the nodes hold.
+    #[inline]
+    fn tail_start(&self) -> usize {
+        self.len - self.tail.len()
+    }
 }
 
 impl<T, C: Cache> Default for Treap<T, C> {

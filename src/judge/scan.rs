@@ -22,8 +22,6 @@ pub(super) struct Scanner<R> {
     /// How many bytes of the piece have been read.
     at: usize,
     line: u64,
-    /// Whether the last character was a carriage return, which a line feed would belong to.
-    is_after_return: bool,
 }
 
 fn is_line_end(c: char) -> bool {
@@ -58,13 +56,7 @@ fn plain_line<const N: usize>(text: &[u8; 48]) -> Option<(usize, [u32; N])> {
 
 impl<R: Read> Scanner<R> {
     pub fn new(reader: R) -> Self {
-        Self {
-            decoder: Decoder::new(reader),
-            piece: String::new(),
-            at: 0,
-            line: 1,
-            is_after_return: false,
-        }
+        Self { decoder: Decoder::new(reader), piece: String::new(), at: 0, line: 1 }
     }
 
     /// The line of the word last read, counting from 1.
@@ -107,12 +99,12 @@ impl<R: Read> Scanner<R> {
             }
         }
 
-        let previous_line = self.line;
+        // A line feed just after a carriage return belongs to the same line end.
+        let (previous_line, mut is_after_return) = (self.line, false);
         while let Some(c) = self.next_if(is_blank)? {
-            self.line += u64::from(is_line_end(c) && !(c == '\n' && self.is_after_return));
-            self.is_after_return = c == '\r';
+            self.line += u64::from(is_line_end(c) && !(c == '\n' && is_after_return));
+            is_after_return = c == '\r';
         }
-        self.is_after_return = false;
 
         let (mut text, mut len, mut number) = (String::new(), 0, Some(0u32));
         while let Some(c) = self.next_if(|c| !is_blank(c))? {

@@ -65,7 +65,7 @@ impl<T, M: Measure<T>> Treap<T, Cached<M>> {
 
     /// The measure of the items with these ranks.
     pub(crate) fn fold(&self, ranks: Range<usize>) -> M {
-        let tail_start = self.len - self.tail.len();
+        let tail_start = self.tail_start();
         let mut fold = Fold { ranks, total: M::empty() };
         fold.subtree(&self.root, 0..tail_start);
         fold.run(&self.tail, tail_start..self.len);

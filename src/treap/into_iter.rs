@@ -31,12 +31,14 @@ impl<T, C: Cache> IntoIter<T, C> {
 
     /// Makes a treap again of the items still to come.
     pub(super) fn into_treap(self) -> Treap<T, C> {
-        let of_run =
-            |items: VecDeque<T>| Treap { root: None, len: items.len(), tail: Run::from(items) };
+        let of_run = |items: VecDeque<T>| {
+            let mut tail = Run::from(items);
+            tail.trim();
+            Treap { root: None, len: tail.len(), tail }
+        };
         let mut treap = of_run(self.front);
         treap.append(self.middle);
         treap.append(of_run(self.back));
-        treap.tail.trim();
         treap
     }
 

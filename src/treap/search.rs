@@ -24,7 +24,7 @@ impl<'a, T> Place<'a, T> {
 impl<T, C> Treap<T, C> {
     #[inline]
     pub(super) fn place(&self, mut rank: usize) -> Option<Place<'_, T>> {
-        if let Some(index) = rank.checked_sub(self.len - self.tail.len()) {
+        if let Some(index) = rank.checked_sub(self.tail_start()) {
             return Some(Place { run: &self.tail, index, pivot: None });
         }
         let mut node = self.root.as_deref()?;

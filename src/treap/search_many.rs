@@ -10,6 +10,8 @@ use super::Treap;
 
 /// How many descents take turns. One alone waits for memory at every level, and then for the
 /// mispredicted end of its loop.
+///
+/// A `u8` names a lane. `% LANES` and `min(LANES)` below change no value; they spare bounds checks.
 const LANES: usize = 256;
 
 /// Below this many runs' worth of items, the nodes stay in the cache and a plain loop is faster.
@@ -22,7 +24,7 @@ impl<T, C: Cache> Treap<T, C> {
         ranks: &[usize],
         view: impl Fn(&'a T) -> V,
     ) -> Vec<Option<V>> {
-        let tail_start = self.len - self.tail.len();
+        let tail_start = self.tail_start();
         let from_tail = |rank: usize| self.tail.get(rank - tail_start).map(&view);
         let Some(root) =
             self.root.as_deref().filter(|_| self.len / Run::<T, C>::limit() >= FEWEST_RUNS)
