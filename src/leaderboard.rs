@@ -7,8 +7,10 @@ use std::hash::Hash;
 use std::ops::RangeBounds;
 use std::{fmt, mem};
 
-use crate::face::iterator;
-use crate::{treap, RankMap};
+use crate::macros::iterator;
+use crate::sorted::{self, Pairs, Sorted};
+
+type Ranking<Id, Score> = Sorted<(Standing<Score>, Id), Pairs>;
 
 /// Sorts the highest score first, and then whoever reached it first.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -41,7 +43,7 @@ pub struct Leaderboard<Id, Score> {
     // Each edit does all its comparing, hashing and cloning before it changes either index, and
     // drops nothing until it has changed both. So a panic cannot leave the two at odds.
     pub(crate) standings: HashMap<Id, Standing<Score>>,
-    pub(crate) ranking: RankMap<Standing<Score>, Id>,
+    pub(crate) ranking: Ranking<Id, Score>,
     clock: u64,
 }
 
@@ -50,13 +52,10 @@ fn id_and_score<Id, Score>((standing, id): &(Standing<Score>, Id)) -> (&Id, &Sco
 }
 
 /// The rank of a standing that is on the board. Only an `Ord` that lies can make this scan.
-fn locate<Id, Score: Ord>(
-    ranking: &RankMap<Standing<Score>, Id>,
-    standing: &Standing<Score>,
-) -> usize {
-    match ranking.items.find(standing) {
-        Ok((rank, (found, _))) if found.since == standing.since => rank,
-        _ => ranking.keys().take_while(|other| other.since != standing.since).count(),
+fn locate<Id, Score: Ord>(ranking: &Ranking<Id, Score>, standing: &Standing<Score>) -> usize {
+    match ranking.find(standing) {
+        Some(found) if ranking.at(found).0.since == standing.since => found.rank(),
+        _ => ranking.iter().take_while(|(other, _)| other.since != standing.since).count(),
     }
 }
 
@@ -64,7 +63,7 @@ impl<Id, Score> Leaderboard<Id, Score> {
     /// An empty board. O(1).
     #[must_use]
     pub fn new() -> Self {
-        Self { standings: HashMap::new(), ranking: RankMap::new(), clock: 0 }
+        Self { standings: HashMap::new(), ranking: Sorted::new(), clock: 0 }
     }
 
     /// How many ids have a score. O(1).
@@ -76,7 +75,7 @@ impl<Id, Score> Leaderboard<Id, Score> {
     /// Whether no id has a score. O(1).
     #[must_use]
     pub const fn is_empty(&self) -> bool {
-        self.ranking.is_empty()
+        self.len() == 0
     }
 
     /// Removes everyone, and frees all memory. O(n).
@@ -86,7 +85,7 @@ impl<Id, Score> Leaderboard<Id, Score> {
 
     /// Who has rank `k`, if anyone does. O(log n).
     pub fn kth(&self, k: usize) -> Option<(&Id, &Score)> {
-        self.ranking.items.treap.get(k).map(id_and_score)
+        self.ranking.kth(k).map(id_and_score)
     }
 
     /// Visits everyone from the top down. O(1) to start.
@@ -98,7 +97,7 @@ impl<Id, Score> Leaderboard<Id, Score> {
     ///
     /// Ranks past the end are ignored, and an inverted range is empty.
     pub fn range_by_rank(&self, ranks: impl RangeBounds<usize>) -> Iter<'_, Id, Score> {
-        Iter(self.ranking.range_by_rank(ranks).0)
+        Iter(self.ranking.range_by_rank(ranks))
     }
 }
 
@@ -120,7 +119,7 @@ impl<Id: Hash + Eq + Clone, Score: Ord + Clone> Leaderboard<Id, Score> {
             (locate(&self.ranking, standing), self.ranking.rank(&new), new.clone());
 
         let (old, stored_id) = self.ranking.remove_kth(from).expect("every standing is ranked");
-        self.ranking.items.treap.insert(to - usize::from(from < to), (copy, stored_id));
+        self.ranking.insert_at((to - usize::from(from < to)).into(), (copy, stored_id));
         let _dropped_last = mem::replace(standing, new);
         Some(old.score.0)
     }
@@ -129,7 +128,7 @@ impl<Id: Hash + Eq + Clone, Score: Ord + Clone> Leaderboard<Id, Score> {
         let (rank, copy) = (self.ranking.rank(&standing), (standing.clone(), id.clone()));
         let board = Reconcile(self);
         board.0.standings.insert(id, standing);
-        board.0.ranking.items.treap.insert(rank, copy);
+        board.0.ranking.insert_at(rank.into(), copy);
     }
 
     /// Takes `id` off the board, and returns its score. O(log n).
@@ -147,7 +146,7 @@ impl<Id: Hash + Eq + Clone, Score: Ord + Clone> Leaderboard<Id, Score> {
 
     /// Keeps the top `len`, and removes the rest. O(log n) for each one removed.
     pub fn truncate(&mut self, len: usize) {
-        while let Some((_, id)) = self.ranking.last_key_value().filter(|_| self.len() > len) {
+        while let Some((_, id)) = self.ranking.last().filter(|_| self.len() > len) {
             let _dropped_last = self.standings.remove_entry(id);
             self.ranking.pop_last();
         }
@@ -190,7 +189,7 @@ impl<Id: Hash + Eq + Clone, Score: Ord + Clone> Leaderboard<Id, Score> {
 
     /// How many have a higher score than this, which nobody need hold. O(log n).
     pub fn rank_of_score(&self, score: &Score) -> usize {
-        self.ranking.partition_point(|standing, _| standing.score.0.cmp(score).is_gt())
+        self.ranking.partition_point(|(standing, _)| standing.score.0.cmp(score).is_gt())
     }
 
     /// Visits `id` and up to `radius` others on each side of it, with their ranks, from the top
@@ -225,14 +224,14 @@ impl<Id, Score: Ord> Drop for Reconcile<'_, Id, Score> {
         if standings.len() < ranking.len() {
             let survivors: HashSet<u64> =
                 standings.values().map(|standing| standing.since).collect();
-            ranking.retain(|standing, _| survivors.contains(&standing.since));
+            ranking.retain(|(standing, _)| survivors.contains(&standing.since));
         }
     }
 }
 
 iterator! {
     /// Ids and scores from the top down, from [`Leaderboard::iter`] or [`Leaderboard::range_by_rank`].
-    Iter<'a, Id, Score>(treap::Iter<'a, (Standing<Score>, Id)>) yields (&'a Id, &'a Score) = id_and_score,
+    Iter<'a, Id, Score>(sorted::Iter<'a, (Standing<Score>, Id)>) yields (&'a Id, &'a Score) = id_and_score,
     debug [Id, Score] = id_and_score, shared
 }
 

@@ -98,7 +98,9 @@ pub mod summary_map;
 pub mod swarm;
 
 mod danger;
-mod face;
+mod macros;
+mod quantile;
+mod ranks;
 #[cfg(feature = "serde")]
 mod serde;
 mod sorted;

@@ -1,26 +1,34 @@
 //! [`RankMap`], its entries and its iterators.
 
+mod bulk;
+mod edit;
 mod entry;
+mod extract;
+mod holder;
 mod iter;
+mod ranks;
+pub(crate) mod storage;
+mod viewed;
+mod visit;
 
 pub use entry::{Entry, OccupiedEntry, VacantEntry};
+pub use extract::ExtractIf;
 pub use iter::{
-    ExtractIf, IntoIter, IntoKeys, IntoValues, Iter, IterMut, Keys, Range, RangeMut, Values,
-    ValuesMut,
+    IntoIter, IntoKeys, IntoValues, Iter, IterMut, Keys, Range, RangeMut, Values, ValuesMut,
 };
 
 use core::borrow::Borrow;
-use core::ops::{Index, RangeBounds};
+use core::ops::Index;
 
-use crate::face::{
-    collection_traits, edit_methods, map_edit_methods, map_read_methods, pair, read_methods,
-};
-use crate::sorted::{clamp_ranks, Pairs, Sorted};
+use crate::macros::collection_traits;
+use crate::sorted::Sorted;
+use holder::{Holder, View};
+use storage::{choose, open, Entries};
 
 /// A sorted map that knows the rank of each key: `BTreeMap`, plus order statistics.
 ///
-/// It has the whole stable API of `BTreeMap`. An *item* is a key with its value. Ranks count from
-/// 0, and all costs are expected ones; see the [crate's notes](crate#costs).
+/// It has the whole stable API of `BTreeMap`. Ranks count from 0, and all costs are expected ones;
+/// see the [crate's notes](crate#costs).
 ///
 /// ```
 /// use ranktreap::RankMap;
@@ -37,19 +45,40 @@ use crate::sorted::{clamp_ranks, Pairs, Sorted};
 /// assert!(from_o.into_keys().eq(["or", "to"]));
 /// ```
 pub struct RankMap<K, V> {
-    pub(crate) items: Sorted<(K, V), Pairs>,
-}
-
-/// An entry with its value open to change, and its key not.
-fn pair_mut<K, V>((key, value): &mut (K, V)) -> (&K, &mut V) {
-    (key, value)
+    pub(crate) items: Entries<K, V>,
 }
 
 impl<K, V> RankMap<K, V> {
-    edit_methods!(key: K, owned: (K, V), plain: Sorted<(K, V), Pairs>);
-    map_edit_methods!();
-    read_methods!(<K, V>, key: K, item: (&K, &V) = pair);
-    map_read_methods!();
+    /// An empty map, which allocates nothing. O(1).
+    #[must_use]
+    #[inline]
+    pub const fn new() -> Self {
+        Self { items: choose!(Sorted::new()) }
+    }
+
+    /// How many entries there are. O(1).
+    #[must_use]
+    #[inline]
+    pub const fn len(&self) -> usize {
+        open!(&self.items, |items| items.len())
+    }
+
+    /// Whether there are no entries. O(1).
+    #[must_use]
+    #[inline]
+    pub const fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// The value under `key`. O(log n).
+    #[inline]
+    pub fn get<Q>(&self, key: &Q) -> Option<&V>
+    where
+        K: Borrow<Q> + Ord,
+        Q: Ord + ?Sized,
+    {
+        self.get_key_value(key).map(|(_, value)| value)
+    }
 
     /// The value under `key`, to change. O(log n).
     #[inline]
@@ -58,92 +87,54 @@ impl<K, V> RankMap<K, V> {
         K: Borrow<Q> + Ord,
         Q: Ord + ?Sized,
     {
-        self.items.get_mut(key).map(|(_, value)| value)
+        open!(&mut self.items, |items| items.get_mut(key).map(|(_, value)| value.get_mut()))
     }
 
-    /// As [`kth`](Self::kth), with the value open to change. O(log n).
-    #[doc(alias = "get_index_mut")]
-    pub fn kth_mut(&mut self, k: usize) -> Option<(&K, &mut V)> {
-        self.items.treap.get_mut(k).map(pair_mut)
-    }
-
-    /// Asks `is_kept` about each entry in ascending order, and drops those it refuses. O(n).
-    pub fn retain<F>(&mut self, mut is_kept: F)
+    /// The stored key that equals `key`, and its value. O(log n).
+    #[inline]
+    pub fn get_key_value<Q>(&self, key: &Q) -> Option<(&K, &V)>
     where
-        K: Ord,
-        F: FnMut(&K, &mut V) -> bool,
-    {
-        self.items.treap.retain(|(key, value)| is_kept(key, value));
-    }
-
-    /// Lazily removes and yields the entries in `range` that `is_picked` accepts, in ascending
-    /// order. O(log n) for each one removed, and O(1) for each one passed over.
-    ///
-    /// `is_picked` may change any value that it sees. Entries that the iterator has not reached
-    /// stay, and so does one on which `is_picked` panics. An inverted range is empty.
-    pub fn extract_if<F, R>(&mut self, range: R, is_picked: F) -> ExtractIf<'_, K, V, R, F>
-    where
-        K: Ord,
-        R: RangeBounds<K>,
-        F: FnMut(&K, &mut V) -> bool,
-    {
-        let ranks = self.items.ranks_within(&range);
-        ExtractIf::new(self.items.treap.extract(ranks), is_picked)
-    }
-
-    /// As [`iter`](Self::iter), with the values open to change. O(1) to start.
-    pub fn iter_mut(&mut self) -> IterMut<'_, K, V> {
-        IterMut(self.range_by_rank_mut(..).0)
-    }
-
-    /// As [`range`](Self::range), with the values open to change. O(log n) to start.
-    ///
-    /// # Panics
-    ///
-    /// On an inverted range, as [`range`](Self::range) does.
-    #[track_caller]
-    pub fn range_mut<Q, R>(&mut self, range: R) -> RangeMut<'_, K, V>
-    where
-        Q: Ord + ?Sized,
         K: Borrow<Q> + Ord,
-        R: RangeBounds<Q>,
+        Q: Ord + ?Sized,
     {
-        self.range_by_rank_mut(self.items.ranks_of(&range))
+        open!(&self.items, |items| items.get(key).map(View::view))
     }
 
-    /// As [`range_by_rank`](Self::range_by_rank), with the values open to change. O(log n) to start.
-    pub fn range_by_rank_mut(&mut self, ranks: impl RangeBounds<usize>) -> RangeMut<'_, K, V> {
-        let ranks = clamp_ranks(ranks, self.len());
-        RangeMut(self.items.treap.range_mut(ranks))
+    /// Whether `key` is present. O(log n).
+    #[inline]
+    pub fn contains_key<Q>(&self, key: &Q) -> bool
+    where
+        K: Borrow<Q> + Ord,
+        Q: Ord + ?Sized,
+    {
+        open!(&self.items, |items| items.find(key)).is_some()
     }
 
-    /// Visits the keys in ascending order. O(1) to start.
-    pub fn keys(&self) -> Keys<'_, K, V> {
-        Keys(self.iter().0)
+    /// The entry with the least key. O(1).
+    #[inline]
+    pub fn first_key_value(&self) -> Option<(&K, &V)>
+    where
+        K: Ord,
+    {
+        open!(&self.items, |items| items.first().map(View::view))
     }
 
-    /// Visits the values in the order of their keys. O(1) to start.
-    pub fn values(&self) -> Values<'_, K, V> {
-        Values(self.iter().0)
-    }
-
-    /// As [`values`](Self::values), with each open to change. O(1) to start.
-    pub fn values_mut(&mut self) -> ValuesMut<'_, K, V> {
-        ValuesMut(self.iter_mut().0)
-    }
-
-    /// Turns the map into its keys, in ascending order. O(1) to start.
-    pub fn into_keys(self) -> IntoKeys<K, V> {
-        IntoKeys(self.into_iter().0)
-    }
-
-    /// Turns the map into its values, in the order of their keys. O(1) to start.
-    pub fn into_values(self) -> IntoValues<K, V> {
-        IntoValues(self.into_iter().0)
+    /// The entry with the greatest key. O(1).
+    #[inline]
+    pub fn last_key_value(&self) -> Option<(&K, &V)>
+    where
+        K: Ord,
+    {
+        open!(&self.items, |items| items.last().map(View::view))
     }
 }
 
-collection_traits!(RankMap<K, V> where [], key: K, owned: (K, V), parts: [K, V], debug: debug_map);
+collection_traits! {
+    RankMap<K, V> where [],
+    owned: (K, V) where [K: Ord,], parts: [K, V], debug: debug_map,
+    collect: "O(n) if the entries are sorted, and O(n log n) if not. Of equal keys the last is kept.",
+    extend: "Inserts each entry in turn: O(log n) each, or linear time if they are sorted."
+}
 
 impl<'a, K: Ord + Copy, V: Copy> Extend<(&'a K, &'a V)> for RankMap<K, V> {
     fn extend<I: IntoIterator<Item = (&'a K, &'a V)>>(&mut self, entries: I) {
@@ -155,6 +146,7 @@ impl<'a, K, V> IntoIterator for &'a mut RankMap<K, V> {
     type Item = (&'a K, &'a mut V);
     type IntoIter = IterMut<'a, K, V>;
 
+    #[inline]
     fn into_iter(self) -> Self::IntoIter {
         self.iter_mut()
     }

@@ -1,11 +1,15 @@
 //! [`RankMultiset`] and its iterators, which are the set's.
 
+mod bulk;
+mod edit;
+mod ranks;
+mod visit;
+
 pub use crate::set::{ExtractIf, IntoIter, Iter, Range};
 
 use core::borrow::Borrow;
-use core::ops::Bound::Included;
 
-use crate::face::set_like;
+use crate::macros::collection_traits;
 use crate::sorted::{Repeating, Sorted};
 
 /// A sorted bag: a [`RankSet`](crate::RankSet) that keeps equal items too.
@@ -31,38 +35,90 @@ pub struct RankMultiset<T> {
     pub(crate) items: Sorted<T, Repeating>,
 }
 
-set_like!(RankMultiset, Repeating);
-
-impl<T: Ord> RankMultiset<T> {
-    /// Adds `value` after any equal items, and returns its rank. O(log n).
+impl<T> RankMultiset<T> {
+    /// An empty multiset, which allocates nothing. O(1).
+    #[must_use]
     #[inline]
-    pub fn insert(&mut self, value: T) -> usize {
-        self.items.insert(value, |_, _| ()).0
+    pub const fn new() -> Self {
+        Self { items: Sorted::new() }
+    }
+
+    /// How many items there are. O(1).
+    #[must_use]
+    #[inline]
+    pub const fn len(&self) -> usize {
+        self.items.len()
+    }
+
+    /// Whether there are no items. O(1).
+    #[must_use]
+    #[inline]
+    pub const fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// Whether some item equals `value`. O(log n).
+    #[inline]
+    pub fn contains<Q>(&self, value: &Q) -> bool
+    where
+        T: Borrow<Q> + Ord,
+        Q: Ord + ?Sized,
+    {
+        self.items.find(value).is_some()
+    }
+
+    /// The first item that equals `value`. O(log n).
+    #[inline]
+    pub fn get<Q>(&self, value: &Q) -> Option<&T>
+    where
+        T: Borrow<Q> + Ord,
+        Q: Ord + ?Sized,
+    {
+        self.items.get(value)
     }
 
     /// How many items equal `value`. O(log n).
+    ///
+    /// ```
+    /// let marks = ranktreap::RankMultiset::from([55, 70, 70, 90]);
+    /// assert_eq!((marks.count(&70), marks.count(&71)), (2, 0));
+    /// ```
     pub fn count<Q>(&self, value: &Q) -> usize
     where
-        T: Borrow<Q>,
+        T: Ord + Borrow<Q>,
         Q: Ord + ?Sized,
     {
-        self.ranks_equal_to(value).len()
+        self.equal_range(value).len()
     }
 
-    /// Drops every item that equals `value`, and returns how many. O(log n), plus the drops.
-    pub fn remove_all<Q>(&mut self, value: &Q) -> usize
+    /// The least item. O(1).
+    #[inline]
+    pub fn first(&self) -> Option<&T>
     where
-        T: Borrow<Q>,
-        Q: Ord + ?Sized,
+        T: Ord,
     {
-        self.remove_range_by_rank(self.ranks_equal_to(value)).len()
+        self.items.first()
     }
 
-    fn ranks_equal_to<Q>(&self, value: &Q) -> core::ops::Range<usize>
+    /// The greatest item. O(1).
+    #[inline]
+    pub fn last(&self) -> Option<&T>
     where
-        T: Borrow<Q>,
-        Q: Ord + ?Sized,
+        T: Ord,
     {
-        self.items.ranks_within::<Q>(&(Included(value), Included(value)))
+        self.items.last()
+    }
+}
+
+collection_traits! {
+    RankMultiset<T> where [],
+    owned: T where [T: Ord,], parts: [T], debug: debug_set,
+    collect: "O(n) if the items are sorted, and O(n log n) if not. Equal ones keep their order.",
+    extend: "Inserts each item in turn: O(log n) each, or linear time if they are sorted."
+}
+
+impl<'a, T: Ord + Copy + 'a> Extend<&'a T> for RankMultiset<T> {
+    fn extend<I: IntoIterator<Item = &'a T>>(&mut self, items: I) {
+        self.extend(items.into_iter().copied());
     }
 }

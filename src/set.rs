@@ -1,14 +1,21 @@
 //! [`RankSet`] and its iterators.
 
 mod algebra;
+mod bulk;
+mod cursor;
+mod edit;
+mod extract;
 mod iter;
+mod ranks;
+mod visit;
 
 pub use algebra::{Difference, Intersection, SymmetricDifference, Union};
-pub use iter::{ExtractIf, IntoIter, Iter, Range};
+pub use extract::ExtractIf;
+pub use iter::{IntoIter, Iter, Range};
 
-use core::mem;
+use core::borrow::Borrow;
 
-use crate::face::set_like;
+use crate::macros::collection_traits;
 use crate::sorted::{Distinct, Sorted};
 
 /// A sorted set that knows the rank of each item: `BTreeSet`, plus order statistics.
@@ -26,39 +33,85 @@ use crate::sorted::{Distinct, Sorted};
 /// assert_eq!(primes.range(3..10).len(), 3);
 ///
 /// // Whole ranges leave and come back in O(log n).
-/// let mut large = primes.remove_range(6..);
-/// assert!(large.iter().eq(&[7, 11]));
-/// primes.append(&mut large);
+/// let mut middle = primes.remove_range(3..=7);
+/// assert!(primes.iter().eq(&[2, 11]));
+/// primes.append(&mut middle);
 /// assert!(primes.range_by_rank(3..).eq(&[7, 11]));
 /// ```
 pub struct RankSet<T> {
     pub(crate) items: Sorted<T, Distinct>,
 }
 
-set_like!(RankSet, Distinct);
-
-impl<T: Ord> RankSet<T> {
-    /// Adds `value` and returns `true`, unless an equal item is present, which then stays. O(log n).
+impl<T> RankSet<T> {
+    /// An empty set, which allocates nothing. O(1).
+    #[must_use]
     #[inline]
-    pub fn insert(&mut self, value: T) -> bool {
-        self.insert_full(value).1
+    pub const fn new() -> Self {
+        Self { items: Sorted::new() }
     }
 
-    /// As [`insert`](Self::insert), but also returns the item's rank. O(log n).
-    ///
-    /// ```
-    /// let mut set = ranktreap::RankSet::from([10, 30]);
-    /// assert_eq!(set.insert_full(20), (1, true));
-    /// assert_eq!(set.insert_full(30), (2, false));
-    /// ```
+    /// How many items there are. O(1).
+    #[must_use]
     #[inline]
-    pub fn insert_full(&mut self, value: T) -> (usize, bool) {
-        let (rank, clash) = self.items.insert(value, |_, _| ());
-        (rank, clash.is_none())
+    pub const fn len(&self) -> usize {
+        self.items.len()
     }
 
-    /// Adds `value`, and returns the equal item that it displaces, if any. O(log n).
-    pub fn replace(&mut self, value: T) -> Option<T> {
-        self.items.insert(value, mem::replace).1
+    /// Whether there are no items. O(1).
+    #[must_use]
+    #[inline]
+    pub const fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// Whether some item equals `value`. O(log n).
+    #[inline]
+    pub fn contains<Q>(&self, value: &Q) -> bool
+    where
+        T: Borrow<Q> + Ord,
+        Q: Ord + ?Sized,
+    {
+        self.items.find(value).is_some()
+    }
+
+    /// The item that equals `value`. O(log n).
+    #[inline]
+    pub fn get<Q>(&self, value: &Q) -> Option<&T>
+    where
+        T: Borrow<Q> + Ord,
+        Q: Ord + ?Sized,
+    {
+        self.items.get(value)
+    }
+
+    /// The least item. O(1).
+    #[inline]
+    pub fn first(&self) -> Option<&T>
+    where
+        T: Ord,
+    {
+        self.items.first()
+    }
+
+    /// The greatest item. O(1).
+    #[inline]
+    pub fn last(&self) -> Option<&T>
+    where
+        T: Ord,
+    {
+        self.items.last()
+    }
+}
+
+collection_traits! {
+    RankSet<T> where [],
+    owned: T where [T: Ord,], parts: [T], debug: debug_set,
+    collect: "O(n) if the items are sorted, and O(n log n) if not. Of equal ones the last is kept.",
+    extend: "Inserts each item in turn: O(log n) each, or linear time if they are sorted."
+}
+
+impl<'a, T: Ord + Copy + 'a> Extend<&'a T> for RankSet<T> {
+    fn extend<I: IntoIterator<Item = &'a T>>(&mut self, items: I) {
+        self.extend(items.into_iter().copied());
     }
 }

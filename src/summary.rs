@@ -53,17 +53,21 @@ pub trait Summary<K, V>: Clone {
     fn combine(&self, right: &Self) -> Self;
 }
 
-impl<K, V, S: Summary<K, V>> Measure<(K, V)> for S {
+/// A summary of a map's entries, as the treap sees it.
+#[derive(PartialEq)]
+pub(crate) struct OfEntries<S>(pub S);
+
+impl<K, V, S: Summary<K, V>> Measure<(K, V)> for OfEntries<S> {
     fn empty() -> Self {
-        Summary::empty()
+        Self(S::empty())
     }
 
     fn then_item(&self, (key, value): &(K, V)) -> Self {
-        self.combine(&S::of(key, value))
+        Self(self.0.combine(&S::of(key, value)))
     }
 
     fn then(&self, next: &Self) -> Self {
-        self.combine(next)
+        Self(self.0.combine(&next.0))
     }
 }
 

@@ -1,23 +1,33 @@
 //! [`SummaryMap`] and its iterators.
 
+mod bulk;
+mod edit;
+mod iter;
+mod ranks;
+mod summaries;
+mod visit;
+
+pub use iter::{IntoIter, IntoKeys, IntoValues, Iter, Keys, Range, Values};
+
 use core::borrow::Borrow;
-use core::ops::RangeBounds;
+use core::ops::Index;
 
-use crate::face::{
-    collection_traits, edit_methods, iterator, map_edit_methods, map_read_methods, pair,
-    read_methods,
-};
-use crate::sorted::{clamp_ranks, Pairs, Sorted};
-use crate::summary::Summary;
-use crate::treap::{self, Cached, Treap};
+use crate::macros::collection_traits;
+use crate::sorted::{Pairs, Sorted};
+use crate::summary::{OfEntries, Summary};
+use crate::treap::{Cached, Fresh};
 
-type Items<K, V, S> = Sorted<(K, V), Pairs, Cached<S>>;
+type Cache<S> = Cached<OfEntries<S>>;
 
 /// A [`RankMap`](crate::RankMap) that can [summarise](Summary) any range of its entries in O(log n).
 ///
 /// It never hands out `&mut V`, so no summary can fall behind its values: change one with
 /// [`insert`](Self::insert) or [`update`](Self::update). As with keys, changing a value through a
 /// `Cell` or the like is a logic error.
+///
+/// Changing an entry calls [`combine`](Summary::combine) at most 64 times for the block that holds
+/// it, and three times for each level of the tree above. An edit that changes nothing calls it not
+/// at all.
 ///
 /// ```
 /// use ranktreap::summary::Sum;
@@ -32,93 +42,101 @@ type Items<K, V, S> = Sorted<(K, V), Pairs, Cached<S>>;
 /// ```
 #[doc(alias = "segment tree", alias = "fenwick")]
 pub struct SummaryMap<K, V, S> {
-    pub(crate) items: Items<K, V, S>,
+    pub(crate) items: Fresh<Sorted<(K, V), Pairs, Cache<S>>>,
+}
+
+fn pair<K, V>((key, value): &(K, V)) -> (&K, &V) {
+    (key, value)
 }
 
 impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     /// An empty map, which allocates nothing. O(1).
     #[must_use]
+    #[inline]
     pub const fn new() -> Self {
-        Self { items: Sorted::new(Treap::new()) }
+        Self { items: Fresh::empty(Sorted::new()) }
     }
 
-    fn of(mut items: Items<K, V, S>) -> Self {
-        items.treap.refresh();
-        Self { items }
+    /// How many entries there are. O(1).
+    #[must_use]
+    #[inline]
+    pub const fn len(&self) -> usize {
+        self.items.read().len()
     }
 
-    fn edit<R>(&mut self, change: impl FnOnce(&mut Items<K, V, S>) -> R) -> R {
-        let outcome = change(&mut self.items);
-        self.items.treap.refresh();
-        outcome
+    /// Whether there are no entries. O(1).
+    #[must_use]
+    #[inline]
+    pub const fn is_empty(&self) -> bool {
+        self.len() == 0
     }
 
-    edit_methods!(key: K, owned: (K, V));
-    map_edit_methods!();
-    read_methods!(<K, V, S>, key: K, item: (&K, &V) = pair);
-    map_read_methods!();
-
-    /// Runs `change` on the value under `key`, and says whether there was one. O(log n).
-    ///
-    /// If `change` panics, summaries reflect whatever it had done to the value by then.
-    pub fn update<Q>(&mut self, key: &Q, change: impl FnOnce(&mut V)) -> bool
+    /// The value under `key`. O(log n).
+    #[inline]
+    pub fn get<Q>(&self, key: &Q) -> Option<&V>
     where
         K: Borrow<Q> + Ord,
         Q: Ord + ?Sized,
     {
-        self.edit(|items| items.get_mut(key).map(|(_, value)| change(value)).is_some())
+        self.get_key_value(key).map(|(_, value)| value)
     }
 
-    /// The summary of the entries whose keys lie in `range`. O(log n).
-    ///
-    /// # Panics
-    ///
-    /// On an inverted range, as [`range`](Self::range) does.
-    #[track_caller]
-    pub fn summary<Q, R>(&self, range: R) -> S
+    /// The stored key that equals `key`, and its value. O(log n).
+    #[inline]
+    pub fn get_key_value<Q>(&self, key: &Q) -> Option<(&K, &V)>
     where
-        Q: Ord + ?Sized,
         K: Borrow<Q> + Ord,
-        R: RangeBounds<Q>,
+        Q: Ord + ?Sized,
     {
-        self.items.treap.fold(self.items.ranks_of(&range))
+        self.items.read().get(key).map(pair)
     }
 
-    /// The summary of the entries whose ranks lie in `ranks`. O(log n).
-    ///
-    /// Ranks past the end are ignored, and an inverted range is empty.
-    pub fn summary_by_rank(&self, ranks: impl RangeBounds<usize>) -> S {
-        self.items.treap.fold(clamp_ranks(ranks, self.len()))
+    /// Whether `key` is present. O(log n).
+    #[inline]
+    pub fn contains_key<Q>(&self, key: &Q) -> bool
+    where
+        K: Borrow<Q> + Ord,
+        Q: Ord + ?Sized,
+    {
+        self.items.read().find(key).is_some()
     }
 
-    /// The first entry for which the summary of it and all before it passes the test. O(log n).
-    ///
-    /// Once a prefix passes, every longer one must. If not, this may miss an entry that passes.
-    pub fn seek(&self, passes: impl FnMut(&S) -> bool) -> Option<(&K, &V)> {
-        self.items.treap.seek(passes).map(pair)
+    /// The entry with the least key. O(1).
+    #[inline]
+    pub fn first_key_value(&self) -> Option<(&K, &V)>
+    where
+        K: Ord,
+    {
+        self.items.read().first().map(pair)
+    }
+
+    /// The entry with the greatest key. O(1).
+    #[inline]
+    pub fn last_key_value(&self) -> Option<(&K, &V)>
+    where
+        K: Ord,
+    {
+        self.items.read().last().map(pair)
     }
 }
 
 collection_traits! {
     SummaryMap<K, V, S> where [S: Summary<K, V>],
-    key: K, owned: (K, V), parts: [K, V], debug: debug_map
+    owned: (K, V) where [K: Ord,], parts: [K, V], debug: debug_map,
+    collect: "O(n) if the entries are sorted, and O(n log n) if not. Of equal keys the last is kept.",
+    extend: "Inserts each entry in turn: O(log n) each, or linear time if they are sorted."
 }
 
-iterator! {
-    /// The entries of a summary map, from [`SummaryMap::iter`].
-    Iter<'a, K, V, S>(treap::Iter<'a, (K, V), Cached<S>>) yields (&'a K, &'a V) = pair,
-    debug [K, V] = pair, shared, ascending
-}
+impl<K: Borrow<Q> + Ord, Q: Ord + ?Sized, V, S: Summary<K, V>> Index<&Q> for SummaryMap<K, V, S> {
+    type Output = V;
 
-iterator! {
-    /// Some consecutive entries of a summary map, from [`SummaryMap::range`] or
-    /// [`SummaryMap::range_by_rank`].
-    Range<'a, K, V, S>(treap::Iter<'a, (K, V), Cached<S>>) yields (&'a K, &'a V) = pair,
-    debug [K, V] = pair, shared, ascending
-}
-
-iterator! {
-    /// The entries of a summary map by value, from `into_iter`.
-    IntoIter<K, V, S>(treap::IntoIter<(K, V), Cached<S>>) yields (K, V) = core::convert::identity,
-    debug [K, V] = pair, ascending
+    /// The value under `key`. O(log n).
+    ///
+    /// # Panics
+    ///
+    /// If `key` is absent.
+    #[track_caller]
+    fn index(&self, key: &Q) -> &V {
+        self.get(key).expect("no entry found for key")
+    }
 }

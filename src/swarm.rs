@@ -5,8 +5,8 @@ use core::fmt;
 use core::ops::Range;
 
 use crate::danger::{Bebilith, DangerKey};
-use crate::face::iterator;
-use crate::{treap, RankMap, RankSet};
+use crate::macros::iterator;
+use crate::{sorted, RankMap, RankSet};
 
 /// [`Bebilith`]s by id, ranked by danger at a pace that can change.
 ///
@@ -162,7 +162,7 @@ impl Swarm {
 
 iterator! {
     /// The ids of a swarm, most dangerous first, from [`Swarm::iter`].
-    Iter<'a>(treap::Iter<'a, DangerKey>) yields u32 = |key| key.id,
+    Iter<'a>(sorted::Iter<'a, DangerKey>) yields u32 = |key| key.id,
     debug [] = |key| key.id, shared
 }
 

@@ -1,26 +1,30 @@
 //! The one treap under every collection: a sequence that is indexed by rank.
 //!
-//! Items lie in short sorted *runs*, and one item, a *pivot*, stands between each run and the
-//! next. Only the pivots are nodes of the tree. Each node owns the run that leads up to its pivot,
-//! and the [`Treap`] itself owns the last run, the *tail*:
+//! Items lie in short *runs*, and one item, a *pivot*, stands between each run and the next. Only
+//! the pivots are nodes of the tree. Each node owns the run that leads up to its pivot, and the
+//! [`Treap`] itself owns the last run, the *tail*. The first node is always the root, so both ends
+//! of the sequence are within reach without a descent:
 //!
 //! ```text
-//!                  .----------- 40 --------.
-//!                 20            |          60
-//!                 |             |          |
-//!          [3 8 11]       [22 31]    [44 57]     [61 75 90]
+//!          20 ---------------------.
+//!          |            .--------- 60
+//!          |            40         |
+//!          |            |          |
+//!   [3 8 11]      [22 31]    [44 57]     [61 75 90]
 //! ```
 //!
-//! Nothing here knows `Ord`. Searches take a closure, and every change of shape is made by rank,
-//! so a comparison that panics or lies cannot damage the tree.
+//! Nothing here knows `Ord`. Searches take a closure and change nothing, and every change of shape
+//! is made by rank, so a comparison that panics or lies cannot damage the tree.
 
 mod build;
 mod cache;
 #[cfg(all(test, feature = "std"))]
 pub(crate) mod check;
+mod descend;
 mod edit;
 mod filter;
 mod fold;
+mod fresh;
 mod into_iter;
 mod iter;
 mod iter_mut;
@@ -31,17 +35,21 @@ mod repair;
 mod rewrite;
 mod run;
 mod search;
-mod search_edit;
 mod search_many;
+mod seek;
+mod slot;
 mod splice;
+mod walk;
 
-pub(crate) use cache::Cache;
+pub(crate) use cache::{Cache, Cached};
 pub(crate) use filter::Extract;
-pub(crate) use fold::{Cached, Measure};
+pub(crate) use fold::Measure;
+pub(crate) use fresh::{Fresh, Refresh};
 pub(crate) use into_iter::IntoIter;
 pub(crate) use iter::Iter;
 pub(crate) use iter_mut::IterMut;
 pub(crate) use probe::Probing;
+pub(crate) use slot::{Position, Slot};
 
 use core::panic::{RefUnwindSafe, UnwindSafe};
 
@@ -53,6 +61,7 @@ use run::Run;
 /// There is deliberately no `Drop` impl: with only the compiler's drop glue, borrowed items may
 /// die before the collection does, as they may in std's.
 pub(crate) struct Treap<T, C = ()> {
+    /// The first node, whatever its priority. All the others are its right subtree.
     root: Link<T, C>,
     /// The items after the last pivot. Empty only if the whole sequence is.
     tail: Run<T, C>,

@@ -142,7 +142,8 @@ fn memory_goes_back_as_a_set_shrinks() {
             len = set.len() as u64;
             set
         });
-        assert!(bytes <= 24 * len, "{bytes} bytes for {len} items");
+        // An emptied set may keep a buffer of sixteen.
+        assert!(bytes <= (24 * len).max(16 * 8), "{bytes} bytes for {len} items");
     }
 }
 

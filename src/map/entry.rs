@@ -1,11 +1,11 @@
-//! The entry API. An entry remembers a rank, so using it compares no keys.
+//! The entry API. An entry remembers where its search ended, so using it compares no keys.
 
 use core::{fmt, mem};
 
+use super::holder::{Holder, View};
+use super::storage::{open, Entries};
 use super::RankMap;
-use crate::treap::Treap;
-
-const STILL_THERE: &str = "the map cannot change while an entry borrows it";
+use crate::sorted::Position;
 
 /// The place of one key in a map, from [`RankMap::entry`].
 pub enum Entry<'a, K, V> {
@@ -17,15 +17,15 @@ pub enum Entry<'a, K, V> {
 
 /// The place where an absent key would go.
 pub struct VacantEntry<'a, K, V> {
-    treap: &'a mut Treap<(K, V)>,
-    rank: usize,
+    items: &'a mut Entries<K, V>,
+    position: Position,
     key: K,
 }
 
 /// A key that is present, with its value.
 pub struct OccupiedEntry<'a, K, V> {
-    treap: &'a mut Treap<(K, V)>,
-    rank: usize,
+    items: &'a mut Entries<K, V>,
+    position: Position,
 }
 
 impl<K: Ord, V> RankMap<K, V> {
@@ -37,29 +37,33 @@ impl<K: Ord, V> RankMap<K, V> {
     /// stock.entry("screws").and_modify(|count| *count += 10).or_insert(10);
     /// assert!(stock.values().eq(&[50, 10]));
     /// ```
+    #[inline]
     pub fn entry(&mut self, key: K) -> Entry<'_, K, V> {
-        let place = self.items.find(&key).map(|(rank, _)| rank);
-        let treap = &mut self.items.treap;
-        match place {
-            Ok(rank) => Entry::Occupied(OccupiedEntry { treap, rank }),
-            Err(rank) => Entry::Vacant(VacantEntry { treap, rank, key }),
+        match open!(&self.items, |items| items.place(&key)) {
+            (position, true) => Entry::Occupied(OccupiedEntry { items: &mut self.items, position }),
+            (position, false) => {
+                Entry::Vacant(VacantEntry { items: &mut self.items, position, key })
+            }
         }
     }
 
     /// The entry with the least key, if there is one. O(1).
+    #[inline]
     pub fn first_entry(&mut self) -> Option<OccupiedEntry<'_, K, V>> {
-        (!self.is_empty()).then_some(OccupiedEntry { treap: &mut self.items.treap, rank: 0 })
+        (!self.is_empty()).then_some(OccupiedEntry { items: &mut self.items, position: 0.into() })
     }
 
     /// The entry with the greatest key, if there is one. O(1).
+    #[inline]
     pub fn last_entry(&mut self) -> Option<OccupiedEntry<'_, K, V>> {
-        let rank = self.len().checked_sub(1)?;
-        Some(OccupiedEntry { treap: &mut self.items.treap, rank })
+        let position = self.len().checked_sub(1)?.into();
+        Some(OccupiedEntry { items: &mut self.items, position })
     }
 }
 
 impl<'a, K: Ord, V> Entry<'a, K, V> {
     /// The stored key, or the one that was asked for if there is none. O(log n).
+    #[inline]
     pub fn key(&self) -> &K {
         match self {
             Self::Vacant(entry) => entry.key(),
@@ -68,16 +72,19 @@ impl<'a, K: Ord, V> Entry<'a, K, V> {
     }
 
     /// The value, which becomes `default` if there was none. O(log n).
+    #[inline]
     pub fn or_insert(self, default: V) -> &'a mut V {
         self.or_insert_with_key(|_| default)
     }
 
     /// The value, which `default` makes if there was none. O(log n).
+    #[inline]
     pub fn or_insert_with<F: FnOnce() -> V>(self, default: F) -> &'a mut V {
         self.or_insert_with_key(|_| default())
     }
 
     /// The value, which `default` makes from the key if there was none. O(log n).
+    #[inline]
     pub fn or_insert_with_key<F: FnOnce(&K) -> V>(self, default: F) -> &'a mut V {
         match self {
             Self::Vacant(entry) => {
@@ -89,6 +96,7 @@ impl<'a, K: Ord, V> Entry<'a, K, V> {
     }
 
     /// The value, which becomes `V::default()` if there was none. O(log n).
+    #[inline]
     pub fn or_default(self) -> &'a mut V
     where
         V: Default,
@@ -97,6 +105,7 @@ impl<'a, K: Ord, V> Entry<'a, K, V> {
     }
 
     /// Runs `change` on the value, if there is one. O(log n).
+    #[inline]
     pub fn and_modify<F: FnOnce(&mut V)>(mut self, change: F) -> Self {
         if let Self::Occupied(entry) = &mut self {
             change(entry.get_mut());
@@ -105,6 +114,7 @@ impl<'a, K: Ord, V> Entry<'a, K, V> {
     }
 
     /// Sets the value, whether or not there was one. O(log n).
+    #[inline]
     pub fn insert_entry(self, value: V) -> OccupiedEntry<'a, K, V> {
         match self {
             Self::Vacant(entry) => entry.insert_entry(value),
@@ -118,65 +128,77 @@ impl<'a, K: Ord, V> Entry<'a, K, V> {
 
 impl<'a, K: Ord, V> VacantEntry<'a, K, V> {
     /// The key that was asked for. O(1).
+    #[inline]
     pub fn key(&self) -> &K {
         &self.key
     }
 
     /// Gives the key back, and leaves the map as it was. O(1).
+    #[inline]
     pub fn into_key(self) -> K {
         self.key
     }
 
     /// Adds the key with `value`, and returns the stored value. O(log n).
+    #[inline]
     pub fn insert(self, value: V) -> &'a mut V {
-        self.insert_entry(value).into_mut()
+        let Self { items, position, key } = self;
+        open!(items, |items| items.insert_at_mut(position, (key, Holder::new(value))).view().1)
     }
 
     /// Adds the key with `value`, and returns their entry. O(log n).
+    #[inline]
     pub fn insert_entry(self, value: V) -> OccupiedEntry<'a, K, V> {
-        let Self { treap, rank, key } = self;
-        treap.insert(rank, (key, value));
-        OccupiedEntry { treap, rank }
+        let Self { items, position, key } = self;
+        open!(items, |items| items.insert_at(position, (key, Holder::new(value))));
+        OccupiedEntry { items, position: position.rank().into() }
     }
 }
 
 impl<'a, K: Ord, V> OccupiedEntry<'a, K, V> {
     /// The stored key. O(log n).
     #[must_use]
+    #[inline]
     pub fn key(&self) -> &K {
-        &self.treap.get(self.rank).expect(STILL_THERE).0
+        open!(&*self.items, |items| &items.at(self.position).0)
     }
 
     /// The value. O(log n).
     #[must_use]
+    #[inline]
     pub fn get(&self) -> &V {
-        &self.treap.get(self.rank).expect(STILL_THERE).1
+        open!(&*self.items, |items| items.at(self.position).1.get())
     }
 
     /// The value, to change while the entry lives. O(log n).
+    #[inline]
     pub fn get_mut(&mut self) -> &mut V {
-        &mut self.treap.get_mut(self.rank).expect(STILL_THERE).1
+        open!(self.items, |items| items.at_mut(self.position).1.get_mut())
     }
 
     /// The value, to change for as long as the map is borrowed. O(log n).
     #[must_use]
+    #[inline]
     pub fn into_mut(self) -> &'a mut V {
-        &mut self.treap.get_mut(self.rank).expect(STILL_THERE).1
+        open!(self.items, |items| items.at_mut(self.position).1.get_mut())
     }
 
     /// Sets the value, and returns the old one. O(log n).
+    #[inline]
     pub fn insert(&mut self, value: V) -> V {
         mem::replace(self.get_mut(), value)
     }
 
     /// Removes the entry, and returns its value. O(log n).
+    #[inline]
     pub fn remove(self) -> V {
         self.remove_entry().1
     }
 
     /// Removes the entry, and returns its key and value. O(log n).
+    #[inline]
     pub fn remove_entry(self) -> (K, V) {
-        self.treap.remove(self.rank).expect(STILL_THERE)
+        open!(self.items, |items| items.remove_at(self.position).view())
     }
 }
 

@@ -1,73 +1,69 @@
 //! Iterators over a map.
 
-use super::pair_mut;
-use crate::face::{extract_if, iterator, pair};
-use crate::treap;
+use core::convert::identity;
+
+use super::viewed::{Mutable, Owned, Shared};
+use crate::macros::iterator;
 
 iterator! {
     /// The entries of a map, from [`iter`](crate::RankMap::iter).
-    Iter<'a, K, V>(treap::Iter<'a, (K, V)>) yields (&'a K, &'a V) = pair,
-    debug [K, V] = pair, shared, ascending
+    Iter<'a, K, V>(Shared<'a, K, V>) yields (&'a K, &'a V) = identity,
+    debug [K, V] = identity, shared, ascending
 }
 
 iterator! {
     /// Some consecutive entries of a map, from [`range`](crate::RankMap::range) or
     /// [`range_by_rank`](crate::RankMap::range_by_rank).
-    Range<'a, K, V>(treap::Iter<'a, (K, V)>) yields (&'a K, &'a V) = pair,
-    debug [K, V] = pair, shared, ascending
+    Range<'a, K, V>(Shared<'a, K, V>) yields (&'a K, &'a V) = identity,
+    debug [K, V] = identity, shared, ascending
 }
 
 iterator! {
     /// The keys of a map, from [`keys`](crate::RankMap::keys).
-    Keys<'a, K, V>(treap::Iter<'a, (K, V)>) yields &'a K = |(key, _)| key,
+    Keys<'a, K, V>(Shared<'a, K, V>) yields &'a K = |(key, _)| key,
     debug [K] = |(key, _)| key, shared, ascending
 }
 
 iterator! {
     /// The values of a map, from [`values`](crate::RankMap::values).
-    Values<'a, K, V>(treap::Iter<'a, (K, V)>) yields &'a V = |(_, value)| value,
+    Values<'a, K, V>(Shared<'a, K, V>) yields &'a V = |(_, value)| value,
     debug [V] = |(_, value)| value, shared
 }
 
 iterator! {
     /// The entries of a map with mutable values, from [`iter_mut`](crate::RankMap::iter_mut).
-    IterMut<'a, K, V>(treap::IterMut<'a, (K, V)>) yields (&'a K, &'a mut V) = pair_mut,
-    debug [K, V] = pair, ascending
+    IterMut<'a, K, V>(Mutable<'a, K, V>) yields (&'a K, &'a mut V) = identity,
+    debug [K, V] = identity, ascending
 }
 
 iterator! {
     /// Some consecutive entries of a map with mutable values, from
     /// [`range_mut`](crate::RankMap::range_mut) or
     /// [`range_by_rank_mut`](crate::RankMap::range_by_rank_mut).
-    RangeMut<'a, K, V>(treap::IterMut<'a, (K, V)>) yields (&'a K, &'a mut V) = pair_mut,
-    debug [K, V] = pair, ascending
+    RangeMut<'a, K, V>(Mutable<'a, K, V>) yields (&'a K, &'a mut V) = identity,
+    debug [K, V] = identity, ascending
 }
 
 iterator! {
     /// The mutable values of a map, from [`values_mut`](crate::RankMap::values_mut).
-    ValuesMut<'a, K, V>(treap::IterMut<'a, (K, V)>) yields &'a mut V = |(_, value)| value,
+    ValuesMut<'a, K, V>(Mutable<'a, K, V>) yields &'a mut V = |(_, value)| value,
     debug [V] = |(_, value)| value
 }
 
 iterator! {
     /// The entries of a map by value, from `into_iter`.
-    IntoIter<K, V>(treap::IntoIter<(K, V)>) yields (K, V) = core::convert::identity,
-    debug [K, V] = pair, ascending
+    IntoIter<K, V>(Owned<K, V>) yields (K, V) = identity,
+    debug [K, V] = identity, ascending
 }
 
 iterator! {
     /// The keys of a map by value, from [`into_keys`](crate::RankMap::into_keys).
-    IntoKeys<K, V>(treap::IntoIter<(K, V)>) yields K = |(key, _)| key,
+    IntoKeys<K, V>(Owned<K, V>) yields K = |(key, _)| key,
     debug [K] = |(key, _)| key, ascending
 }
 
 iterator! {
     /// The values of a map by value, from [`into_values`](crate::RankMap::into_values).
-    IntoValues<K, V>(treap::IntoIter<(K, V)>) yields V = |(_, value)| value,
+    IntoValues<K, V>(Owned<K, V>) yields V = |(_, value)| value,
     debug [V] = |(_, value)| value
-}
-
-extract_if! {
-    /// Removes entries from a map as it yields them, from [`extract_if`](crate::RankMap::extract_if).
-    <K, V>, owned: (K, V), F: [FnMut(&K, &mut V) -> bool] = |is_picked, (key, value)| is_picked(key, value)
 }

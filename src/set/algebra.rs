@@ -1,111 +1,122 @@
 //! Lazy union, intersection and differences, and what is built on them.
 
-use core::cmp::Ordering;
-use core::fmt;
+use core::cmp::Ordering::{Equal, Greater, Less};
 use core::iter::FusedIterator;
 use core::ops::{BitAnd, BitOr, BitXor, Sub};
 
-use super::{Iter, RankSet};
+use super::cursor::{take_least, Cursor};
+use super::RankSet;
 
-/// How many items a cursor steps over before it searches instead. A search makes about as many
-/// comparisons, so neither choice can cost much more than twice the other.
-const STEPS: usize = 16;
-
-/// A place in one operand.
-struct Cursor<'a, T> {
-    set: &'a RankSet<T>,
-    item: Option<&'a T>,
-    rest: Iter<'a, T>,
+/// How the spans of two sets meet, which their ends alone can tell.
+enum Overlap {
+    /// Not at all.
+    None,
+    /// In one item, which has this rank in the first set: it is its first or its last.
+    Touch(usize),
+    Wider,
 }
 
-impl<'a, T> Cursor<'a, T> {
-    fn new(set: &'a RankSet<T>) -> Self {
-        let mut rest = set.iter();
-        Self { set, item: rest.next(), rest }
-    }
-
-    fn len(&self) -> usize {
-        usize::from(self.item.is_some()) + self.rest.len()
-    }
-
-    fn take(&mut self) -> Option<&'a T> {
-        core::mem::replace(&mut self.item, self.rest.next())
-    }
-}
-
-impl<T: Ord> Cursor<'_, T> {
-    /// Moves to the first item that is not less than `target`, and says whether it is equal.
-    fn seek(&mut self, target: &T) -> bool {
-        for _ in 0..STEPS {
-            match self.item.map(|item| item.cmp(target)) {
-                Some(Ordering::Less) => self.take(),
-                order => return order == Some(Ordering::Equal),
-            };
+impl<T: Ord> RankSet<T> {
+    #[inline]
+    fn overlap(&self, other: &Self) -> Overlap {
+        let order = |a: Option<&T>, b: Option<&T>| a.zip(b).map_or(Greater, |(a, b)| a.cmp(b));
+        match (order(self.first(), other.last()), order(other.first(), self.last())) {
+            (Greater, _) | (_, Greater) => Overlap::None,
+            (Equal, _) => Overlap::Touch(0),
+            (_, Equal) => Overlap::Touch(self.len() - 1),
+            (Less, Less) => Overlap::Wider,
         }
-        let here = self.set.len() - self.len();
-        if let Some(skipped) = self.set.rank(target).checked_sub(here + 1) {
-            self.item = self.rest.nth(skipped);
+    }
+
+    /// The items of either set, taken from `self` where both have one. O(n + m) in all.
+    #[inline]
+    pub fn union<'a>(&'a self, other: &'a Self) -> Union<'a, T> {
+        Union(Cursor::new(self), Cursor::new(other))
+    }
+
+    /// The items of exactly one of the sets. O(n + m) in all.
+    #[inline]
+    pub fn symmetric_difference<'a>(&'a self, other: &'a Self) -> SymmetricDifference<'a, T> {
+        SymmetricDifference(Cursor::new(self), Cursor::new(other))
+    }
+
+    /// The items of `self` that `other` has too. O(n + m) in all, O(m log n) if one set has far
+    /// fewer items, m, than the other, and O(1) if one set ends before the other starts.
+    #[inline]
+    pub fn intersection<'a>(&'a self, other: &'a Self) -> Intersection<'a, T> {
+        match self.overlap(other) {
+            Overlap::None => Intersection(Cursor::over(self, 0..0), None),
+            Overlap::Touch(rank) => Intersection(Cursor::over(self, rank..rank + 1), None),
+            Overlap::Wider => Intersection(Cursor::new(self), Some(Cursor::new(other))),
         }
-        self.item.is_some_and(|item| item.cmp(target).is_eq())
+    }
+
+    /// The items of `self` that `other` lacks. O(n + m) in all, and O(n log m) if `other` is far
+    /// larger.
+    #[inline]
+    pub fn difference<'a>(&'a self, other: &'a Self) -> Difference<'a, T> {
+        match self.overlap(other) {
+            Overlap::None => Difference(Cursor::new(self), None),
+            Overlap::Touch(0) => Difference(Cursor::over(self, 1..self.len()), None),
+            Overlap::Touch(last) => Difference(Cursor::over(self, 0..last), None),
+            Overlap::Wider => Difference(Cursor::new(self), Some(Cursor::new(other))),
+        }
+    }
+
+    /// Whether the sets share no item. Costs at most an [`intersection`](Self::intersection).
+    #[must_use]
+    #[inline]
+    pub fn is_disjoint(&self, other: &Self) -> bool {
+        match self.overlap(other) {
+            Overlap::None => true,
+            Overlap::Touch(_) => false,
+            Overlap::Wider => Cursor::new(self).take_shared(&mut Cursor::new(other)).is_none(),
+        }
+    }
+
+    /// Whether `other` has every item of `self`. Costs at most a [`difference`](Self::difference).
+    #[must_use]
+    #[inline]
+    pub fn is_subset(&self, other: &Self) -> bool {
+        let is_within = || self.first() >= other.first() && self.last() <= other.last();
+        self.is_empty()
+            || (self.len() <= other.len()
+                && is_within()
+                && Cursor::new(self).take_unshared(&mut Cursor::new(other)).is_none())
+    }
+
+    /// Whether `self` has every item of `other`. Costs at most a [`difference`](Self::difference).
+    #[must_use]
+    #[inline]
+    pub fn is_superset(&self, other: &Self) -> bool {
+        other.is_subset(self)
     }
 }
 
-impl<T> Clone for Cursor<'_, T> {
-    fn clone(&self) -> Self {
-        Self { rest: self.rest.clone(), ..*self }
-    }
-}
-
-impl<T: fmt::Debug> fmt::Debug for Cursor<'_, T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_list().entries(self.item).entries(self.rest.clone()).finish()
-    }
-}
-
-/// Takes the least item from whichever cursors are at it.
-fn take_least<'a, T: Ord>(
-    a: &mut Cursor<'a, T>,
-    b: &mut Cursor<'a, T>,
-) -> (Option<&'a T>, Option<&'a T>) {
-    match a.item.zip(b.item).map(|(a, b)| a.cmp(b)) {
-        Some(Ordering::Less) => (a.take(), None),
-        Some(Ordering::Greater) => (None, b.take()),
-        Some(Ordering::Equal) | None => (a.take(), b.take()),
-    }
-}
-
-/// Declares one operation: its method, its iterator, and its operator. `next` works on the two
-/// cursors, and `size` bounds the result from their lengths.
+/// Declares the iterator of one operation, and its operator. The iterator holds a cursor in each
+/// set; where the second is optional, `None` means that all of the first is known to be wanted.
 macro_rules! operation {
     (
-        $(#[$doc:meta])*
-        $method:ident -> $Name:ident, $Operator:ident::$operator:ident,
-        next: |$a:ident, $b:ident| $next:expr,
-        size: $size:expr
+        $method:ident -> $Name:ident($Second:ty), $Operator:ident::$operator:ident,
+        |$a:ident, $b:ident| next: $next:expr, size: $size:expr
     ) => {
-        impl<T: Ord> RankSet<T> {
-            $(#[$doc])*
-            pub fn $method<'a>(&'a self, other: &'a Self) -> $Name<'a, T> {
-                $Name(Cursor::new(self), Cursor::new(other))
-            }
-        }
-
         #[doc = concat!("The lazy result of [`RankSet::", stringify!($method), "`], in ascending order.")]
         #[must_use = "an iterator does nothing until it is consumed"]
         #[derive(Debug)]
-        pub struct $Name<'a, T>(Cursor<'a, T>, Cursor<'a, T>);
+        pub struct $Name<'a, T>(Cursor<'a, T>, $Second);
 
         impl<'a, T: Ord> Iterator for $Name<'a, T> {
             type Item = &'a T;
 
+            #[inline]
             fn next(&mut self) -> Option<&'a T> {
                 let Self($a, $b) = self;
                 $next
             }
 
             fn size_hint(&self) -> (usize, Option<usize>) {
-                let size: fn(usize, usize) -> (usize, Option<usize>) = $size;
-                size(self.0.len(), self.1.len())
+                let ($a, $b) = (self.0.len(), &self.1);
+                $size
             }
 
             fn min(mut self) -> Option<&'a T> {
@@ -133,72 +144,39 @@ macro_rules! operation {
 }
 
 operation! {
-    /// The items of either set, taken from `self` where both have one. O(n + m) in all.
-    union -> Union, BitOr::bitor,
-    next: |a, b| {
+    union -> Union(Cursor<'a, T>), BitOr::bitor,
+    |a, b| next: {
         let (ours, theirs) = take_least(a, b);
         ours.or(theirs)
     },
-    size: |a, b| (a.max(b), a.checked_add(b))
+    size: (a.max(b.len()), a.checked_add(b.len()))
 }
 
 operation! {
-    /// The items of exactly one of the sets. O(n + m) in all.
-    symmetric_difference -> SymmetricDifference, BitXor::bitxor,
-    next: |a, b| loop {
+    symmetric_difference -> SymmetricDifference(Cursor<'a, T>), BitXor::bitxor,
+    |a, b| next: loop {
         match take_least(a, b) {
             (Some(_), Some(_)) => {}
             (ours, theirs) => break ours.or(theirs),
         }
     },
-    size: |a, b| (0, a.checked_add(b))
+    size: (0, a.checked_add(b.len()))
 }
 
 operation! {
-    /// The items of `self` that `other` has too. O(n + m) in all, and O(m log n) if one set has
-    /// far fewer items, m, than the other.
-    intersection -> Intersection, BitAnd::bitand,
-    next: |a, b| loop {
-        let item = a.take()?;
-        if b.seek(item) {
-            b.take();
-            break Some(item);
-        }
-        a.seek(b.item?);
+    intersection -> Intersection(Option<Cursor<'a, T>>), BitAnd::bitand,
+    |a, b| next: match b {
+        Some(b) => a.take_shared(b),
+        None => a.take(),
     },
-    size: |a, b| (0, Some(a.min(b)))
+    size: b.as_ref().map_or((a, Some(a)), |b| (0, Some(a.min(b.len()))))
 }
 
 operation! {
-    /// The items of `self` that `other` lacks. O(n + m) in all, and O(n log m) if `other` is far
-    /// larger.
-    difference -> Difference, Sub::sub,
-    next: |a, b| loop {
-        let item = a.take()?;
-        if !b.seek(item) {
-            break Some(item);
-        }
-        b.take();
+    difference -> Difference(Option<Cursor<'a, T>>), Sub::sub,
+    |a, b| next: match b {
+        Some(b) => a.take_unshared(b),
+        None => a.take(),
     },
-    size: |a, b| (a.saturating_sub(b), Some(a))
-}
-
-impl<T: Ord> RankSet<T> {
-    /// Whether the sets share no item. Costs at most an [`intersection`](Self::intersection).
-    #[must_use]
-    pub fn is_disjoint(&self, other: &Self) -> bool {
-        self.intersection(other).next().is_none()
-    }
-
-    /// Whether `other` has every item of `self`. Costs at most a [`difference`](Self::difference).
-    #[must_use]
-    pub fn is_subset(&self, other: &Self) -> bool {
-        self.len() <= other.len() && self.difference(other).next().is_none()
-    }
-
-    /// Whether `self` has every item of `other`. Costs at most a [`difference`](Self::difference).
-    #[must_use]
-    pub fn is_superset(&self, other: &Self) -> bool {
-        other.is_subset(self)
-    }
+    size: (a.saturating_sub(b.as_ref().map_or(0, Cursor::len)), Some(a))
 }

@@ -2,63 +2,114 @@
 
 use alloc::vec::Vec;
 use core::cmp::Ordering;
-use core::mem;
+use core::{iter, mem};
 
 use super::{Policy, Sorted};
 use crate::treap::Cache;
 
 /// `extend` turns from inserting to merging once this many items in a row have each landed just
-/// after the one before. Starting and ending a merge costs about as much as those inserts did.
+/// after the one before. So a merge that ends at once adds little to what those inserts cost.
 const STREAK: usize = 16;
 
-/// How many stored items may lie between two new ones that still count as close. Stepping over
-/// more would cost more than a descent.
-const REACH: usize = 64;
+/// Up to this many items are sooner inserted than spliced in, which copies the runs at two cuts.
+const FEW: usize = 16;
+
+/// Why a merge stopped, with the item that it stopped at.
+enum Stop<T> {
+    /// The run has ended or is full, and the merge can go on in another.
+    Paused(T),
+    /// The item is out of order or far ahead.
+    Strayed(T),
+}
 
 impl<T, P: Policy<T, Key: Ord>, C: Cache> Sorted<T, P, C> {
+    /// How many stored items may lie between two new ones that still count as close. A merge moves
+    /// each of them, and moving more would cost more than a descent.
+    const REACH: usize = if size_of::<T>() <= 32 { 12 } else { 3 };
+
     fn order(a: &T, b: &T) -> Ordering {
         P::key(a).cmp(P::key(b))
     }
 
-    /// Moves all of `other` in. Its items count as the later arrivals.
+    /// Whether an item that is stored may stand before one that arrives later.
+    fn precedes(stored: &T, later: &T) -> bool {
+        let order = Self::order(stored, later);
+        order.is_lt() || (order.is_eq() && !P::IS_DISTINCT)
+    }
+
+    /// Moves all of `other` in. Its items count as the later arrivals. After a panic, those that
+    /// had yet to move are still there.
     pub fn append(&mut self, other: &mut Self) {
-        let seam =
-            |low: &Self, high: &Self| Some(Self::order(low.treap.last()?, high.treap.get(0)?));
-        if seam(self, other).is_none_or(|order| order.is_lt() || (order.is_eq() && !P::IS_DISTINCT))
-        {
+        let (Some(first), Some(last), Some(new_first), Some(new_last)) =
+            (self.first(), self.last(), other.first(), other.last())
+        else {
+            return self.treap.append(mem::take(&mut other.treap));
+        };
+        if Self::precedes(last, new_first) {
             self.treap.append(mem::take(&mut other.treap));
-        } else if seam(other, self).is_some_and(Ordering::is_lt) {
+        } else if Self::order(new_last, first).is_lt() {
             mem::swap(self, other);
             self.treap.append(mem::take(&mut other.treap));
-        } else {
-            self.extend(mem::take(&mut other.treap));
+        } else if other.len() <= FEW || !self.splice_if_one_gap_fits(other) {
+            self.extend(iter::from_fn(|| other.pop_first()));
         }
     }
 
-    /// Merges items in after `rank`, for as long as they ascend and stay close together.
-    /// Returns the first that does not.
-    fn merge(&mut self, rank: usize, items: &mut impl Iterator<Item = T>) -> Option<T> {
-        let mut pass = self.treap.rewrite(rank + 1);
-        for item in items {
-            let mut steps = 0;
-            while pass.peek().is_some_and(|stored| Self::order(stored, &item).is_le()) {
-                if steps == REACH {
-                    return Some(item);
+    /// Joins the two if all of either belongs between two neighbours in the other.
+    fn splice_if_one_gap_fits(&mut self, other: &mut Self) -> bool {
+        let is_before = |new: &T, stored: &T| Self::order(new, stored).is_lt();
+        let gap = if let Some(gap) = self.gap_for(other, Self::precedes, is_before) {
+            gap
+        } else if let Some(gap) = other.gap_for(self, is_before, Self::precedes) {
+            mem::swap(self, other);
+            gap
+        } else {
+            return false;
+        };
+        self.treap.splice(gap..gap, mem::take(&mut other.treap));
+        true
+    }
+
+    /// The gap in which the items before it `lead` all of `inner`, and that `trails` into the rest.
+    fn gap_for(
+        &self,
+        inner: &Self,
+        leads: impl Fn(&T, &T) -> bool,
+        trails: impl Fn(&T, &T) -> bool,
+    ) -> Option<usize> {
+        let (first, last) = (inner.first()?, inner.last()?);
+        let slot = self.treap.partition_point(Self::PROBING, |item| leads(item, first));
+        slot.item().is_none_or(|next| trails(last, next)).then(|| slot.rank())
+    }
+
+    /// Merges items into the run that holds `rank`, for as long as they ascend and stay close.
+    fn merge(&mut self, rank: usize, items: &mut impl Iterator<Item = T>) -> Option<Stop<T>> {
+        self.treap.rewrite(rank, |mut pass| {
+            for item in items {
+                let mut steps = 0;
+                while pass.peek().is_some_and(|stored| Self::order(stored, &item).is_le()) {
+                    if steps > Self::REACH {
+                        return Some(Stop::Strayed(item));
+                    }
+                    pass.keep();
+                    steps += 1;
                 }
-                pass.keep();
-                steps += 1;
+                let is_past = |pivot| Self::order(pivot, &item).is_le();
+                if pass.is_full() || pass.pivot_ahead().is_some_and(is_past) {
+                    return Some(Stop::Paused(item));
+                }
+                match pass.last_mut().map(|last| (Self::order(last, &item), last)) {
+                    None | Some((Ordering::Greater, _)) => return Some(Stop::Strayed(item)),
+                    Some((Ordering::Equal, last)) if P::IS_DISTINCT => P::absorb(last, item),
+                    _ => pass.push(item),
+                }
             }
-            match pass.last_mut().map(|last| (Self::order(last, &item), last)) {
-                Some((Ordering::Greater, _)) => return Some(item),
-                Some((Ordering::Equal, last)) if P::IS_DISTINCT => P::absorb(last, item),
-                _ => pass.push(item),
-            }
-        }
-        None
+            None
+        })
     }
 }
 
-/// Does what inserting one by one would, but in linear time where the items are sorted.
+/// Does what inserting one by one would, but in linear time where the items are sorted and dense.
 impl<T, P: Policy<T, Key: Ord>, C: Cache> Extend<T> for Sorted<T, P, C> {
     fn extend<I: IntoIterator<Item = T>>(&mut self, items: I) {
         let mut items = items.into_iter();
@@ -66,9 +117,21 @@ impl<T, P: Policy<T, Key: Ord>, C: Cache> Extend<T> for Sorted<T, P, C> {
         let mut next = items.next();
         while let Some(item) = next {
             let (rank, _) = self.insert(item, P::absorb);
-            let is_close = rank.wrapping_sub(mem::replace(&mut previous, rank)) <= REACH;
-            streak = if is_close { streak % STREAK + 1 } else { 0 };
-            next = if streak == STREAK { self.merge(rank, &mut items) } else { items.next() };
+            let is_close = rank.wrapping_sub(mem::replace(&mut previous, rank)) <= Self::REACH;
+            // At the very end an insert is as cheap as a merge.
+            streak = if rank + 1 < self.len() && (is_close || streak == STREAK) {
+                streak + 1
+            } else {
+                0
+            };
+            (next, streak) = match streak {
+                ..STREAK => (items.next(), streak),
+                _ => match self.merge(rank, &mut items) {
+                    Some(Stop::Paused(item)) => (Some(item), STREAK),
+                    Some(Stop::Strayed(item)) => (Some(item), 0),
+                    None => return,
+                },
+            };
         }
     }
 }
@@ -87,6 +150,6 @@ impl<T, P: Policy<T, Key: Ord>, C: Cache> FromIterator<T> for Sorted<T, P, C> {
                 is_repeat
             });
         }
-        Self::new(items.into())
+        Self::of(items.into())
     }
 }

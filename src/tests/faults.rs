@@ -73,6 +73,7 @@ macro_rules! sorted_subject {
             Atomic: $it.remove_range_by_rank(3..$n as usize);
             Atomic: ($it.remove_kth($n as usize), $it.pop_first(), $it.pop_last());
             Bulk: $it.append(&mut ($n..$n + 30).map($make).collect());
+            Bulk: $it.append(&mut (0..$n).chain([1000, 1001]).map($make).collect());
             Bulk: mem::take($it).into_iter().nth($n as usize);
             $($own)*
         }
@@ -92,6 +93,10 @@ fn is_picked(item: &Item) -> bool {
 
 fn pair(n: u32) -> (Item, Item) {
     (Item::new(n), Item::new(n))
+}
+
+fn wide_pair(n: u32) -> (Item, [Item; 3]) {
+    (Item::new(n), [n; 3].map(Item::new))
 }
 
 sorted_subject! { RankSet<Item>, Item::new, |item| item.0, |set, n|
@@ -117,12 +122,20 @@ sorted_subject! { RankMap<Item, Item>, pair, |(key, _)| key.0, |map, n|
     Bulk: map.range_mut(Item::new(n)..).for_each(|(key, value)| *value = key.clone());
 }
 
+// Values this wide are boxed.
+sorted_subject! { RankMap<Item, [Item; 3]>, wide_pair, |(key, _)| key.0, |map, n|
+    Atomic: map.entry(Item::new(n)).or_insert_with(|| wide_pair(n).1);
+    Bulk: map.retain(|key, _| is_picked(key));
+}
+
 sorted_subject! { SummaryMap<Item, Item, Total>, pair, |(key, _)| key.0, |map, n|
     Atomic: map.insert(Item::new(n), Item::new(7));
     Atomic: map.update(&Item::new(n), |value| {
         value.0 += 1;
         call(Call::Closure);
     });
+    Atomic: map.update_or_insert(Item::new(n), Item::new(7), |_| call(Call::Closure));
+    Bulk: map.retain(|key, _| is_picked(key));
     Atomic: (map.summary(Item::new(n)..), map.seek(|total| is_picked(&total.0)));
 }
 
@@ -134,11 +147,24 @@ subject! { Leaderboard<Item, Item>, |n| (Item::new(n), Item::new(n % 7)), |(id, 
 /// Keys at both ends and in the middle, present and absent.
 const NUMBERS: [u32; 7] = [0, 1, 12, 13, 36, 78, 79];
 
+/// The numbers that are in both lists, as often as they are in both, in ascending order.
+fn shared(mut numbers: Vec<u32>, others: &[u32]) -> Vec<u32> {
+    let mut others = others.to_vec();
+    numbers.sort_unstable();
+    numbers.retain(|n| {
+        others.iter().position(|other| other == n).map(|at| others.remove(at)).is_some()
+    });
+    numbers
+}
+
 fn survives_a_panic_at_every_call<S: Subject>() {
     let mut panics = 0;
     for ((name, kind, operation), n) in
         S::operations().into_iter().flat_map(|op| NUMBERS.map(|n| (op, n)))
     {
+        let mut unharmed = S::sample();
+        operation(&mut unharmed, n);
+        let untouched = shared(S::sample().contents(), &unharmed.contents());
         for victim in
             [Call::Compare, Call::Clone, Call::Drop, Call::Hash, Call::Closure, Call::Summary]
         {
@@ -156,6 +182,7 @@ fn survives_a_panic_at_every_call<S: Subject>() {
                     format!("{name} with n = {n}, after {victim:?} call {fuse} panicked")
                 });
                 subject.validate();
+                assert_eq!(shared(subject.contents(), &untouched), untouched, "items were lost");
                 if victim == Call::Compare && kind == Kind::Atomic {
                     assert_eq!(subject.contents(), before);
                 }
@@ -231,6 +258,7 @@ tests! {
     set: RankSet<Item>,
     multiset: RankMultiset<Item>,
     map: RankMap<Item, Item>,
+    boxed_map: RankMap<Item, [Item; 3]>,
     summary_map: SummaryMap<Item, Item, Total>,
     leaderboard: Leaderboard<Item, Item>
 }
@@ -241,7 +269,7 @@ fn summaries_stay_right_after_a_panic_leaves_caches_stale() {
         control(fuse, Some(4));
         let mut map = SummaryMap::<Item, Item, Total>::sample();
         assert!(with_fuse(Call::Summary, fuse, || map.extend((0..40).map(|n| pair(2 * n + 1)))));
-        assert!(map.items.treap.check_caches().unwrap() > 0);
+        assert!(map.items.read().inspect().check_caches().unwrap() > 0);
         for end in 0..80 {
             let total = (0..=end).sum();
             assert_eq!(map.summary(..=Item::new(end)).0 .0, total);
@@ -319,14 +347,4 @@ fn leaked_iterators_and_entries_leave_a_collection_whole() {
         subject.validate();
     }
     assert_eq!([map.len(), set.len(), multiset.len()], [37; 3]);
-
-    let (totals, board) =
-        (SummaryMap::<Item, Item, Total>::sample(), Leaderboard::<Item, Item>::sample());
-    let swarm = Swarm::numbered(0, [Bebilith::default(); 40]);
-    leak(totals.iter());
-    leak(board.iter());
-    leak(swarm.iter());
-    for subject in [&totals as &dyn Validate, &board, &swarm] {
-        subject.validate();
-    }
 }

@@ -5,6 +5,7 @@
 
 mod leaderboard;
 mod map;
+mod multiset;
 mod sets;
 mod solver;
 mod summary_map;

@@ -2,6 +2,7 @@
 
 use std::hash::Hash;
 
+use crate::map::storage::Storage;
 use crate::sorted::{Policy, Sorted};
 use crate::treap::Cache;
 use crate::{Leaderboard, RankMap, RankMultiset, RankSet, Summary, SummaryMap, Swarm};
@@ -19,13 +20,13 @@ impl<T, P: Policy<T, Key: Ord>, C: Cache> Validate for Sorted<T, P, C> {
     fn validate_if(&self, is_ordered: bool) {
         let is_in_order =
             |a: &T, b: &T| P::key(a) < P::key(b) || (!P::IS_DISTINCT && P::key(a) == P::key(b));
-        self.treap.check(|a, b| !is_ordered || is_in_order(a, b)).unwrap();
+        self.inspect().check(|a, b| !is_ordered || is_in_order(a, b)).unwrap();
     }
 }
 
 macro_rules! by_items {
-    ($($Face:ident<$Key:ident $(, $Value:ident)?>),*) => {$(
-        impl<$Key: Ord $(, $Value)?> Validate for $Face<$Key $(, $Value)?> {
+    ($($Set:ident),*) => {$(
+        impl<T: Ord> Validate for $Set<T> {
             fn validate_if(&self, is_ordered: bool) {
                 self.items.validate_if(is_ordered);
             }
@@ -33,12 +34,21 @@ macro_rules! by_items {
     )*};
 }
 
-by_items!(RankSet<T>, RankMultiset<T>, RankMap<K, V>);
+by_items!(RankSet, RankMultiset);
+
+impl<K: Ord, V> Validate for RankMap<K, V> {
+    fn validate_if(&self, is_ordered: bool) {
+        match &self.items {
+            Storage::Inline(items) => items.validate_if(is_ordered),
+            Storage::Boxed(items) => items.validate_if(is_ordered),
+        }
+    }
+}
 
 impl<K: Ord, V, S: Summary<K, V> + PartialEq> Validate for SummaryMap<K, V, S> {
     fn validate_if(&self, is_ordered: bool) {
-        self.items.validate_if(is_ordered);
-        self.items.treap.check_caches().unwrap();
+        self.items.read().validate_if(is_ordered);
+        self.items.read().inspect().check_caches().unwrap();
     }
 }
 

@@ -1,13 +1,12 @@
 //! Building a treap from left to right, in linear time.
 
 use alloc::boxed::Box;
-use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 
 use smallvec::SmallVec;
 
 use super::cache::Cache;
-use super::node::{Link, Node};
+use super::node::{lift_first, Link, Node};
 use super::run::Run;
 use super::Treap;
 
@@ -23,8 +22,8 @@ impl<T, C: Cache> Builder<T, C> {
         Self { spine: SmallVec::new(), len: 0 }
     }
 
-    fn push(&mut self, run: VecDeque<T>, pivot: T) {
-        let mut node = Node::new(pivot, run.into());
+    fn push(&mut self, run: Run<T, C>, pivot: T) {
+        let mut node = Node::new(pivot, run);
         node.left = self.link_up(|lower| lower.priority < node.priority);
         node.before = self.len + node.run.len();
         self.len = node.before + 1;
@@ -43,37 +42,56 @@ impl<T, C: Cache> Builder<T, C> {
         subtree
     }
 
-    fn finish(mut self, tail: VecDeque<T>) -> Treap<T, C> {
-        Treap { root: self.link_up(|_| true), len: self.len + tail.len(), tail: tail.into() }
+    fn finish(mut self, tail: Run<T, C>) -> Treap<T, C> {
+        Treap { root: lift_first(self.link_up(|_| true)), len: self.len + tail.len(), tail }
+    }
+}
+
+impl<T, C: Cache> Treap<T, C> {
+    #[inline]
+    fn of_run(tail: Run<T, C>) -> Self {
+        Self { root: None, len: tail.len(), tail }
+    }
+
+    /// Builds a treap of items whose number is known.
+    pub(crate) fn build(mut items: impl ExactSizeIterator<Item = T>) -> Self {
+        let mut builder = Builder::new();
+        while items.len() >= Run::<T, C>::limit() {
+            let run = Vec::from_iter(items.by_ref().take(Run::<T, C>::fill()));
+            builder.push(run.into(), items.next().expect("a run is filled to less than its limit"));
+        }
+        builder.finish(Vec::from_iter(items.by_ref()).into())
     }
 }
 
 impl<T, C: Cache> From<Vec<T>> for Treap<T, C> {
+    #[inline]
     fn from(items: Vec<T>) -> Self {
-        let (mut builder, mut items) = (Builder::new(), items.into_iter());
-        while items.len() >= Run::<T, C>::limit() {
-            let run: Vec<T> = items.by_ref().take(Run::<T, C>::fill()).collect();
-            builder.push(run.into(), items.next().expect("a run is filled to less than its limit"));
+        if items.len() < Run::<T, C>::limit() {
+            return Self::of_run(items.into());
         }
-        // Through `by_ref`, because collecting the iterator itself would keep its whole buffer.
-        builder.finish(items.by_ref().collect())
+        Self::build(items.into_iter())
     }
 }
 
 /// A clone draws its own priorities. With copied ones, joining clones would make a list.
 impl<T: Clone, C: Cache> Clone for Treap<T, C> {
+    #[inline]
     fn clone(&self) -> Self {
-        let mut builder = Builder::new();
-        let mut ancestors = SmallVec::<[&Node<T, C>; 32]>::new();
-        let mut link = self.root.as_deref();
-        loop {
-            while let Some(node) = link {
-                ancestors.push(node);
-                link = node.left.as_deref();
+        fn copy<T: Clone, C: Cache>(link: &Link<T, C>, builder: &mut Builder<T, C>) {
+            if let Some(node) = link {
+                copy(&node.left, builder);
+                builder.push(node.run.clone(), node.pivot.clone());
+                copy(&node.right, builder);
             }
-            let Some(node) = ancestors.pop() else { return builder.finish(self.tail.clone()) };
-            builder.push(node.run.clone(), node.pivot.clone());
-            link = node.right.as_deref();
         }
+        if self.is_empty() {
+            return Self::new();
+        } else if self.root.is_none() {
+            return Self::of_run(self.tail.clone());
+        }
+        let mut builder = Builder::new();
+        copy(&self.root, &mut builder);
+        builder.finish(self.tail.clone())
     }
 }

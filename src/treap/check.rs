@@ -1,19 +1,13 @@
 //! The invariant checker, and the controls that make a test's trees small and repeatable.
 
-use std::cell::Cell;
-
 use super::node::{Link, Node};
-use super::run::Run;
+use super::run::{Run, LIMIT, SPARE};
 use super::{priority, Cache, Cached, Measure, Treap};
-
-thread_local! {
-    pub(super) static RUN_LIMIT: Cell<Option<usize>> = const { Cell::new(None) };
-}
 
 /// Fixes this thread's priorities, and divides its runs at `limit` (4 or more) if one is given.
 pub(crate) fn control(seed: u64, limit: Option<usize>) {
     priority::stream::COUNTER.set(seed);
-    RUN_LIMIT.set(limit);
+    LIMIT.set(limit);
 }
 
 /// The invariant that does not hold.
@@ -46,7 +40,8 @@ impl<T, C: Cache> Treap<T, C> {
     /// Checks all that does not depend on what the items are.
     pub(crate) fn check_shape(&self) -> Result<Shape, Fault> {
         let mut runs = Vec::new();
-        let (len, depth) = check_subtree(&self.root, u64::MAX, &mut runs)?;
+        require(self.root.as_ref().is_none_or(|first| first.left.is_none()), Fault::Heap)?;
+        let (len, depth) = check_subtree(&self.root, None, &mut runs)?;
         runs.push(&self.tail);
         require(len + self.tail.len() == self.len, Fault::Size)?;
 
@@ -55,7 +50,10 @@ impl<T, C: Cache> Treap<T, C> {
             let is_at_an_end = index == 0 || index == nodes;
             let least = if is_at_an_end { self.len.min(1) } else { Run::<T, C>::floor() };
             require((least..limit).contains(&run.len()), Fault::Occupancy)?;
-            require(run.capacity() <= 2 * run.len() + 2 || size_of::<T>() == 0, Fault::Capacity)?;
+            require(
+                run.capacity() <= 2 * run.len() + SPARE || size_of::<T>() == 0,
+                Fault::Capacity,
+            )?;
         }
         Ok(Shape {
             nodes,
@@ -72,17 +70,19 @@ impl<T, C: Cache> Treap<T, C> {
     }
 }
 
-/// Lists a subtree's runs in order, and returns its size and depth.
+/// Lists a subtree's runs in order, and returns its size and depth. The first node has no ceiling
+/// on its priority, and sets none.
 fn check_subtree<'a, T, C>(
     link: &'a Link<T, C>,
-    ceiling: priority::Priority,
+    ceiling: Option<priority::Priority>,
     runs: &mut Vec<&'a Run<T, C>>,
 ) -> Result<(usize, usize), Fault> {
     let Some(node) = link else { return Ok((0, 0)) };
-    require(node.priority <= ceiling, Fault::Heap)?;
-    let (left, left_depth) = check_subtree(&node.left, node.priority, runs)?;
+    require(ceiling.is_none_or(|ceiling| node.priority <= ceiling), Fault::Heap)?;
+    let ceiling = Some(ceiling.map_or(u64::MAX, |_| node.priority));
+    let (left, left_depth) = check_subtree(&node.left, ceiling, runs)?;
     runs.push(&node.run);
-    let (right, right_depth) = check_subtree(&node.right, node.priority, runs)?;
+    let (right, right_depth) = check_subtree(&node.right, ceiling, runs)?;
     require(node.before == left + node.run.len(), Fault::Size)?;
     Ok((node.before + 1 + right, 1 + left_depth.max(right_depth)))
 }
@@ -106,7 +106,7 @@ fn measure_run<T, M: Measure<T> + PartialEq>(
     run: &Run<T, Cached<M>>,
     stale: &mut usize,
 ) -> Result<M, Fault> {
-    compare(run.cache(), run.iter().fold(M::empty(), |total, item| total.then_item(item)), stale)
+    compare(&run.cache, run.iter().fold(M::empty(), |total, item| total.then_item(item)), stale)
 }
 
 fn measure_subtree<T, M: Measure<T> + PartialEq>(
@@ -136,7 +136,24 @@ fn each_thread_has_priorities_of_its_own() {
 
 #[test]
 fn the_checker_notices_each_kind_of_damage() {
-    type Sample = Treap<(u32, u32), Cached<crate::summary::Sum<u32>>>;
+    use super::Refresh;
+
+    #[derive(PartialEq)]
+    struct Total(u32);
+
+    impl Measure<(u32, u32)> for Total {
+        fn empty() -> Self {
+            Self(0)
+        }
+        fn then_item(&self, (_, value): &(u32, u32)) -> Self {
+            Self(self.0 + value)
+        }
+        fn then(&self, next: &Self) -> Self {
+            Self(self.0 + next.0)
+        }
+    }
+
+    type Sample = Treap<(u32, u32), Cached<Total>>;
     let verdict = |damage: fn(&mut Sample)| {
         control(0, Some(8));
         let mut treap = Sample::from(Vec::from_iter((0..100).map(|key| (key, 1))));
@@ -144,7 +161,7 @@ fn the_checker_notices_each_kind_of_damage() {
         damage(&mut treap);
         treap.check(|a, b| a.0 < b.0).and_then(|_| treap.check_caches())
     };
-    fn root(treap: &mut Sample) -> &mut Node<(u32, u32), Cached<crate::summary::Sum<u32>>> {
+    fn root(treap: &mut Sample) -> &mut Node<(u32, u32), Cached<Total>> {
         treap.root.as_mut().unwrap()
     }
 
@@ -152,10 +169,14 @@ fn the_checker_notices_each_kind_of_damage() {
     assert_eq!(verdict(|treap| root(treap).cache.invalidate()), Ok(1));
     assert_eq!(verdict(|treap| root(treap).pivot.0 = 100), Err(Fault::Order));
     assert_eq!(verdict(|treap| root(treap).pivot.1 = 2), Err(Fault::Cache));
-    assert_eq!(verdict(|treap| root(treap).priority = 0), Err(Fault::Heap));
+    assert_eq!(verdict(|treap| root(treap).right.as_mut().unwrap().priority = 0), Err(Fault::Heap));
     assert_eq!(verdict(|treap| root(treap).before += 1), Err(Fault::Size));
     assert_eq!(verdict(|treap| treap.len += 1), Err(Fault::Size));
-    assert_eq!(verdict(|treap| treap.tail.items_mut().reserve(100)), Err(Fault::Capacity));
-    assert_eq!(verdict(|_| RUN_LIMIT.set(Some(4))), Err(Fault::Occupancy));
-    assert_eq!(verdict(|_| RUN_LIMIT.set(Some(64))), Err(Fault::Occupancy));
+    let bloat = |treap: &mut Sample| {
+        (0..100).for_each(|_| treap.tail.push_back((0, 0)));
+        (0..100).for_each(|_| _ = treap.tail.pop_back());
+    };
+    assert_eq!(verdict(bloat), Err(Fault::Capacity));
+    assert_eq!(verdict(|_| LIMIT.set(Some(4))), Err(Fault::Occupancy));
+    assert_eq!(verdict(|_| LIMIT.set(Some(64))), Err(Fault::Occupancy));
 }

@@ -1,86 +1,113 @@
-//! Adding and removing one item, by rank.
-//!
-//! A *gap* is a place between items: gap `g` has `g` items before it. Every gap lies in exactly
-//! one run, counting the run's two ends.
+//! Adding and removing one item.
 
-use core::hint::select_unpredictable as select;
 use core::mem;
 
 use super::cache::Cache;
-use super::probe::child;
 use super::run::Run;
+use super::search::HAS_AN_ITEM;
+use super::slot::{Position, SlotMut};
 use super::Treap;
 
-/// A gap, as seen from the run that holds it.
-pub(super) struct Gap<'a, T, C> {
-    pub run: &'a mut Run<T, C>,
-    pub index: usize,
-    /// The item after the run, unless that is the tail.
-    pub pivot: Option<&'a mut T>,
-}
-
-impl<T, C: Cache> Gap<'_, T, C> {
-    /// The item just after the gap.
+impl<T, C: Cache> SlotMut<'_, T, C> {
     #[inline]
-    pub fn item(&mut self) -> Option<&mut T> {
-        self.run.items_mut().get_mut(self.index).or(self.pivot.as_deref_mut())
+    fn insert(&mut self, item: T) {
+        if self.index == self.run.len() {
+            self.run.push_back(item);
+        } else if self.index == 0 {
+            self.run.push_front(item);
+        } else {
+            self.run.insert(self.index, item);
+        }
     }
 
-    /// Removes the item just after the gap. If that is the pivot, the run's last item succeeds it.
+    /// If the slot's item is the pivot, the run's last item succeeds it.
     #[inline]
-    pub fn remove(&mut self) -> T {
-        match &mut self.pivot {
-            Some(pivot) if self.index == self.run.len() => {
-                mem::replace(*pivot, self.run.remove(self.index - 1))
-            }
-            _ => self.run.remove(self.index),
+    fn remove(&mut self) -> Option<T> {
+        if self.index < self.run.len() {
+            return self.run.remove(self.index);
         }
+        Some(mem::replace(self.pivot.as_mut()?, self.run.pop_back()?))
     }
 }
 
 impl<T, C: Cache> Treap<T, C> {
-    /// Descends to a gap, and makes the sizes allow for `growth` items that the caller is about
-    /// to add there or, if negative, remove.
     #[inline]
-    pub(super) fn open(&mut self, gap: usize, growth: isize) -> Gap<'_, T, C> {
-        self.len = self.len.wrapping_add_signed(growth);
-        let (mut run, mut index, mut pivot) = (&mut self.tail, gap, None);
-        let mut link = self.root.as_deref_mut();
-        while let Some(node) = link {
-            node.cache.invalidate();
-            let is_right = node.before < index;
-            index = select(is_right, index.wrapping_sub(node.before + 1), index);
-            node.before = node.before.wrapping_add_signed(select(is_right, 0, growth));
-            run = select(is_right, run, &mut node.run);
-            pivot = select(is_right, pivot, Some(&mut node.pivot));
-            link = child(is_right, node.right.as_deref_mut(), node.left.as_deref_mut());
-        }
-        Gap { run, index, pivot }
-    }
-
-    /// Adds an item at the end. No node's size changes, so there is no descent.
-    #[inline]
-    pub(crate) fn push(&mut self, item: T) {
-        self.tail.push(item);
+    pub(crate) fn push_back(&mut self, item: T) {
+        self.tail.push_back(item);
         self.len += 1;
         self.after_insert(self.len, self.tail.len());
     }
 
-    /// Adds an item so that it has the given rank, which must be at most the length.
     #[inline]
-    pub(crate) fn insert(&mut self, rank: usize, item: T) {
-        let Gap { run, index, .. } = self.open(rank, 1);
-        run.insert(index, item);
+    pub(crate) fn push_front(&mut self, item: T) {
+        let run = self.slot_mut(0, 1).run;
+        run.push_front(item);
         let len = run.len();
-        self.after_insert(rank, len);
+        self.after_insert(0, len);
+    }
+
+    /// Adds an item at a position, whose rank must be at most the length.
+    #[inline]
+    pub(crate) fn insert(&mut self, position: Position, item: T) {
+        let mut slot = self.slot_at(position, 1);
+        slot.insert(item);
+        let len = slot.run.len();
+        self.after_insert(position.rank(), len);
+    }
+
+    /// As [`insert`](Self::insert), and returns the item where it comes to rest.
+    #[inline]
+    pub(crate) fn insert_mut(&mut self, position: Position, item: T) -> &mut T {
+        if position.run_len >= Run::<T, C>::limit() - 1 {
+            self.insert(position, item);
+            return self.at_mut(position.rank().into());
+        }
+        let mut slot = self.slot_at(position, 1);
+        slot.insert(item);
+        slot.into_item().expect(HAS_AN_ITEM)
+    }
+
+    /// Removes the item at a position, which must have one.
+    #[inline]
+    pub(crate) fn remove_at(&mut self, position: Position) -> T {
+        self.remove_with(position, |slot| slot.remove())
     }
 
     #[inline]
     pub(crate) fn remove(&mut self, rank: usize) -> Option<T> {
-        let mut gap = (rank < self.len).then(|| self.open(rank, -1))?;
-        let item = gap.remove();
-        let (start, len) = (rank - gap.index, gap.run.len());
+        (rank < self.len).then(|| self.remove_at(rank.into()))
+    }
+
+    #[inline]
+    pub(crate) fn pop_front(&mut self) -> Option<T> {
+        (!self.is_empty()).then(|| self.remove_with(0.into(), |slot| slot.run.pop_front()))
+    }
+
+    #[inline]
+    pub(crate) fn pop_back(&mut self) -> Option<T> {
+        (!self.is_empty()).then(|| self.remove_with(self.len.into(), |slot| slot.run.pop_back()))
+    }
+
+    #[inline(always)]
+    fn remove_with(
+        &mut self,
+        position: Position,
+        remove: impl FnOnce(&mut SlotMut<'_, T, C>) -> Option<T>,
+    ) -> T {
+        let mut slot = self.slot_at(position, -1);
+        let item = remove(&mut slot).expect(HAS_AN_ITEM);
+        slot.run.trim();
+        let (start, len) = (slot.start, slot.run.len());
         self.after_remove(start, len);
-        Some(item)
+        item
+    }
+
+    /// Exchanges the items at two ranks, both of which must exist.
+    pub(crate) fn swap(&mut self, a: usize, b: usize) {
+        if a != b {
+            let mut between = self.range_mut(a.min(b)..a.max(b) + 1);
+            let (first, last) = between.next().zip(between.next_back()).expect(HAS_AN_ITEM);
+            mem::swap(first, last);
+        }
     }
 }

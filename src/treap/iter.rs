@@ -1,129 +1,104 @@
 //! Iteration by shared reference.
 
-use alloc::collections::vec_deque;
-use core::mem;
 use core::ops::Range;
+use core::slice;
 
+use super::slot::Slot;
+use super::walk::{Source, Stretch, Walk};
 use super::Treap;
 
-/// Reads a run at each end, and finds the next by its rank: one descent for a whole run.
-///
-/// So it needs no stack. It never allocates, and skipping ahead is arithmetic.
-pub(crate) struct Iter<'a, T, C = ()> {
-    front: vec_deque::Iter<'a, T>,
-    /// The ranks that neither end has reached.
-    middle: Range<usize>,
-    back: vec_deque::Iter<'a, T>,
-    treap: Option<&'a Treap<T, C>>,
+/// Finds each run by its rank, in one descent. So it needs no stack, and never allocates.
+pub(crate) type Iter<'a, T, C = ()> = Walk<slice::Iter<'a, T>, Option<&'a Treap<T, C>>>;
+
+impl<'a, T, C> Slot<'a, T, C> {
+    /// The items from here up to rank `end`, as far as the run and its pivot hold them.
+    #[inline(always)]
+    pub(super) fn stretch_from(&self, end: usize) -> Stretch<slice::Iter<'a, T>> {
+        Stretch::of(self.run, self.pivot, self.index..end - self.start)
+    }
+
+    /// The items from rank `start` up to here, as far as the run holds them.
+    #[inline(always)]
+    fn stretch_to(&self, start: usize) -> Stretch<slice::Iter<'a, T>> {
+        Stretch::of(self.run, self.pivot, start.saturating_sub(self.start)..self.index)
+    }
+}
+
+impl<'a, T, C> Source<slice::Iter<'a, T>> for Option<&'a Treap<T, C>> {
+    // These hand the descent no pointer into the iterator, which can then stay in registers.
+    #[inline(always)]
+    fn first(&mut self, ranks: Range<usize>) -> Stretch<slice::Iter<'a, T>> {
+        self.map_or_else(Stretch::default, |treap| treap.first_stretch(ranks))
+    }
+
+    #[inline(always)]
+    fn last(&mut self, ranks: Range<usize>) -> Stretch<slice::Iter<'a, T>> {
+        self.map_or_else(Stretch::default, |treap| treap.last_stretch(ranks))
+    }
 }
 
 impl<T, C> Treap<T, C> {
+    #[inline(never)]
+    fn first_stretch(&self, ranks: Range<usize>) -> Stretch<slice::Iter<'_, T>> {
+        self.slot(ranks.start).stretch_from(ranks.end)
+    }
+
+    #[inline(never)]
+    fn last_stretch(&self, ranks: Range<usize>) -> Stretch<slice::Iter<'_, T>> {
+        let slot = self.slot(ranks.end - 1);
+        Slot { index: slot.index + 1, ..slot }.stretch_to(ranks.start)
+    }
+
+    /// Both ends are at hand, so this starts without a descent.
+    #[inline(always)]
     pub(crate) fn iter(&self) -> Iter<'_, T, C> {
-        self.range(0..self.len)
+        let (tail, source) = (Stretch::of(&self.tail, None, 0..usize::MAX), Some(self));
+        let Some(first) = &self.root else { return Walk { front: tail, ..Walk::default() } };
+        let front = Stretch::of(&first.run, Some(&first.pivot), 0..usize::MAX);
+        Walk { front, middle: first.before + 1..self.tail_start(), back: tail, source }
     }
 
     /// The items with these ranks, all of which must exist.
+    #[inline]
     pub(crate) fn range(&self, ranks: Range<usize>) -> Iter<'_, T, C> {
-        Iter { middle: ranks, treap: Some(self), ..Iter::default() }
+        Walk { middle: ranks, source: Some(self), ..Walk::default() }
+    }
+
+    /// The items between two slots, where `None` is an end of the sequence. It goes on from the
+    /// searches that found them, so the first item from either costs no other descent.
+    #[inline(always)]
+    pub(crate) fn between<'a>(
+        &'a self,
+        from: Option<Slot<'a, T, C>>,
+        to: Option<Slot<'a, T, C>>,
+    ) -> Iter<'a, T, C> {
+        let mut iter = self.range(self.ranks_between(&from, &to));
+        if let Some(from) = from {
+            iter.front = from.stretch_from(iter.middle.end);
+            iter.middle.start += iter.front.len();
+        }
+        if let Some(to) = to {
+            iter.back = to.stretch_to(iter.middle.start);
+            iter.middle.end -= iter.back.len();
+        }
+        iter
+    }
+
+    /// The ranks that [`between`](Self::between) visits: none, if the slots are the wrong way round.
+    #[inline(always)]
+    pub(crate) fn ranks_between(
+        &self,
+        from: &Option<Slot<'_, T, C>>,
+        to: &Option<Slot<'_, T, C>>,
+    ) -> Range<usize> {
+        let start = from.as_ref().map_or(0, Slot::rank);
+        start..to.as_ref().map_or(self.len, |to| to.rank().max(start))
     }
 }
 
-impl<'a, T, C> Iter<'a, T, C> {
+impl<T, C> Iter<'_, T, C> {
     /// The items still to come.
     pub(crate) fn remaining(&self) -> Self {
         self.clone()
-    }
-
-    /// Takes the first item of the middle, and makes the rest of its run the front.
-    fn reload_front(&mut self) -> Option<&'a T> {
-        let Some(rank) = self.middle.next() else { return self.back.next() };
-        let place = self.treap?.place(rank)?;
-        let next = place.run.len().min(place.index + 1);
-        let count = self.middle.len().min(place.run.len() - next);
-        self.front = place.run.range(next..next + count);
-        self.middle.start += count;
-        place.item()
-    }
-
-    /// Takes the last item of the middle, and makes the rest of its run the back.
-    fn reload_back(&mut self) -> Option<&'a T> {
-        let Some(rank) = self.middle.next_back() else { return self.front.next_back() };
-        let place = self.treap?.place(rank)?;
-        let count = self.middle.len().min(place.index);
-        self.back = place.run.range(place.index - count..place.index);
-        self.middle.end -= count;
-        place.item()
-    }
-}
-
-impl<'a, T, C> Iterator for Iter<'a, T, C> {
-    type Item = &'a T;
-
-    #[inline]
-    fn next(&mut self) -> Option<&'a T> {
-        self.front.next().or_else(|| self.reload_front())
-    }
-
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        let len = self.front.len() + self.middle.len() + self.back.len();
-        (len, Some(len))
-    }
-
-    fn nth(&mut self, n: usize) -> Option<&'a T> {
-        let Some(n) = n.checked_sub(self.front.len()) else { return self.front.nth(n) };
-        self.front = Default::default();
-        let skipped = n.min(self.middle.len());
-        self.middle.start += skipped;
-        if self.middle.is_empty() {
-            self.back.nth(n - skipped)
-        } else {
-            self.reload_front()
-        }
-    }
-
-    fn fold<B, F: FnMut(B, &'a T) -> B>(mut self, mut folded: B, mut f: F) -> B {
-        while let Some(item) = self.next() {
-            folded = f(folded, item);
-            folded = mem::take(&mut self.front).fold(folded, &mut f);
-        }
-        folded
-    }
-}
-
-impl<'a, T, C> DoubleEndedIterator for Iter<'a, T, C> {
-    #[inline]
-    fn next_back(&mut self) -> Option<&'a T> {
-        self.back.next_back().or_else(|| self.reload_back())
-    }
-
-    fn nth_back(&mut self, n: usize) -> Option<&'a T> {
-        let Some(n) = n.checked_sub(self.back.len()) else { return self.back.nth_back(n) };
-        self.back = Default::default();
-        let skipped = n.min(self.middle.len());
-        self.middle.end -= skipped;
-        if self.middle.is_empty() {
-            self.front.nth_back(n - skipped)
-        } else {
-            self.reload_back()
-        }
-    }
-}
-
-impl<T, C> ExactSizeIterator for Iter<'_, T, C> {}
-
-impl<T, C> Clone for Iter<'_, T, C> {
-    fn clone(&self) -> Self {
-        Self {
-            front: self.front.clone(),
-            middle: self.middle.clone(),
-            back: self.back.clone(),
-            treap: self.treap,
-        }
-    }
-}
-
-impl<T, C> Default for Iter<'_, T, C> {
-    fn default() -> Self {
-        Self { front: Default::default(), middle: 0..0, back: Default::default(), treap: None }
     }
 }

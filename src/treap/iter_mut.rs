@@ -6,160 +6,185 @@
 use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 use core::ops::Range;
-use core::{mem, slice};
+use core::slice;
 
+use super::cache::Cache;
 use super::node::Node;
 use super::run::Run;
+use super::walk::{Source, Stretch, Walk};
 use super::Treap;
 
-enum Piece<'a, T> {
-    Items(&'a mut [T]),
-    /// A subtree, the run that comes after it, and how many items they hold together.
-    Side(Option<&'a mut Node<T, ()>>, &'a mut Run<T, ()>, usize),
+pub(crate) type IterMut<'a, T, C = ()> = Walk<slice::IterMut<'a, T>, Pieces<'a, T, C>>;
+
+struct Piece<'a, T, C> {
+    ranks: Range<usize>,
+    items: Items<'a, T, C>,
 }
 
-impl<'a, T> Piece<'a, T> {
-    fn len(&self) -> usize {
-        match self {
-            Self::Items(items) => items.len(),
-            Self::Side(.., len) => *len,
+enum Items<'a, T, C> {
+    Subtree(&'a mut Node<T, C>),
+    /// A run, and its pivot unless it is the tail.
+    Run(&'a mut Run<T, C>, Option<&'a mut T>),
+}
+
+impl<'a, T, C> Piece<'a, T, C> {
+    #[inline]
+    fn subtree(node: Option<&'a mut Node<T, C>>, ranks: Range<usize>) -> Option<Self> {
+        node.map(|node| Self { ranks, items: Items::Subtree(node) })
+    }
+
+    #[inline]
+    fn overlaps(&self, ranks: &Range<usize>) -> bool {
+        self.ranks.start < ranks.end && ranks.start < self.ranks.end
+    }
+}
+
+/// A queue that allocates only for a third piece, which a range within two runs never has.
+///
+/// A `SmallVec` will not do: its destructor would keep the collection borrowed to the end of the
+/// iterator's scope, where std's iterators let go at their last use.
+pub(crate) struct Pieces<'a, T, C> {
+    /// The first and the last.
+    ends: [Option<Piece<'a, T, C>>; 2],
+    inner: VecDeque<Piece<'a, T, C>>,
+}
+
+/// Room for the pieces beside one path of a large tree, so that the queue seldom has to grow.
+const PIECES: usize = 24;
+
+impl<'a, T, C: Cache> Pieces<'a, T, C> {
+    #[inline]
+    fn push(&mut self, is_back: bool, piece: Piece<'a, T, C>) {
+        let Some(displaced) = self.ends[usize::from(is_back)].replace(piece) else { return };
+        let other_end = &mut self.ends[usize::from(!is_back)];
+        if other_end.is_none() && self.inner.is_empty() {
+            *other_end = Some(displaced);
+            return;
+        } else if self.inner.capacity() == 0 {
+            self.inner = VecDeque::with_capacity(PIECES);
+        }
+        if is_back {
+            self.inner.push_back(displaced);
+        } else {
+            self.inner.push_front(displaced);
         }
     }
 
-    /// The smaller pieces that make up this one, in order.
-    fn parts(self) -> impl DoubleEndedIterator<Item = Self> {
-        let parts = match self {
-            Self::Items(items) => [Some(Self::Items(items)), None, None],
-            Self::Side(None, run, _) => {
-                let (front, back) = run.items_mut().as_mut_slices();
-                [Some(Self::Items(front)), Some(Self::Items(back)), None]
-            }
-            Self::Side(Some(node), run, len) => [
-                Some(Self::Side(node.left.as_deref_mut(), &mut node.run, node.before)),
-                Some(Self::Items(slice::from_mut(&mut node.pivot))),
-                Some(Self::Side(node.right.as_deref_mut(), run, len - node.before - 1)),
-            ],
+    #[inline]
+    fn pop(&mut self, is_back: bool) -> Option<Piece<'a, T, C>> {
+        (self.ends[usize::from(is_back)].take())
+            .or_else(|| if is_back { self.inner.pop_back() } else { self.inner.pop_front() })
+            .or_else(|| self.ends[usize::from(!is_back)].take())
+    }
+
+    /// Breaks up the piece at one end of `wanted` until it is a run.
+    #[inline(never)]
+    fn take<const IS_BACK: bool>(
+        &mut self,
+        wanted: Range<usize>,
+    ) -> Stretch<slice::IterMut<'a, T>> {
+        let mut nearest = None;
+        while let Some(Piece { ranks, items }) = nearest.take().or_else(|| self.pop(IS_BACK)) {
+            let node = match items {
+                _ if ranks.end <= wanted.start || wanted.end <= ranks.start => continue,
+                Items::Subtree(node) => node,
+                Items::Run(run, pivot) => {
+                    let start = wanted.start.saturating_sub(ranks.start);
+                    return Stretch::of_mut(run, pivot, start..wanted.end - ranks.start);
+                }
+            };
+            node.cache.invalidate();
+            let pivot = ranks.start + node.before;
+            let own = pivot - node.run.len()..pivot + 1;
+            let left = Piece::subtree(node.left.as_deref_mut(), ranks.start..own.start);
+            let right = Piece::subtree(node.right.as_deref_mut(), own.end..ranks.end);
+            let own = Piece { ranks: own, items: Items::Run(&mut node.run, Some(&mut node.pivot)) };
+
+            let (far, near) = if IS_BACK { (left, right) } else { (right, left) };
+            let mut offer = |part: Option<Piece<'a, T, C>>| {
+                let part = part.filter(|part| part.overlaps(&wanted));
+                if let Some(farther) = part.and_then(|part| nearest.replace(part)) {
+                    self.push(IS_BACK, farther);
+                }
+            };
+            offer(far);
+            offer(Some(own));
+            offer(near);
+        }
+        Stretch::default()
+    }
+}
+
+impl<'a, T, C: Cache> Source<slice::IterMut<'a, T>> for Pieces<'a, T, C> {
+    #[inline]
+    fn first(&mut self, ranks: Range<usize>) -> Stretch<slice::IterMut<'a, T>> {
+        self.take::<false>(ranks)
+    }
+
+    #[inline]
+    fn last(&mut self, ranks: Range<usize>) -> Stretch<slice::IterMut<'a, T>> {
+        self.take::<true>(ranks)
+    }
+}
+
+impl<T, C> Default for Pieces<'_, T, C> {
+    #[inline]
+    fn default() -> Self {
+        Self { ends: [None, None], inner: VecDeque::new() }
+    }
+}
+
+impl<T, C: Cache> Treap<T, C> {
+    #[inline(always)]
+    pub(crate) fn iter_mut(&mut self) -> IterMut<'_, T, C> {
+        self.range_mut(0..self.len)
+    }
+
+    /// The items with these ranks, all of which must exist. The first run and the tail are at
+    /// hand, so they are never among the pieces.
+    #[inline(always)]
+    pub(crate) fn range_mut(&mut self, ranks: Range<usize>) -> IterMut<'_, T, C> {
+        let tail_start = self.tail_start();
+        let Some(first) = self.root.as_deref_mut() else {
+            return Walk { front: Stretch::of_mut(&mut self.tail, None, ranks), ..Walk::default() };
         };
-        parts.into_iter().flatten()
+        first.cache.invalidate();
+        let rest = first.before + 1..tail_start;
+        let in_tail = ranks.start.saturating_sub(tail_start)..ranks.end.saturating_sub(tail_start);
+        Walk {
+            front: Stretch::of_mut(&mut first.run, Some(&mut first.pivot), ranks.clone()),
+            middle: ranks.start.max(rest.start).min(rest.end)
+                ..ranks.end.min(rest.end).max(rest.start),
+            back: Stretch::of_mut(&mut self.tail, None, in_tail),
+            source: Pieces {
+                ends: [Piece::subtree(first.right.as_deref_mut(), rest), None],
+                inner: VecDeque::new(),
+            },
+        }
     }
 }
 
-pub(crate) struct IterMut<'a, T> {
-    front: slice::IterMut<'a, T>,
-    middle: VecDeque<Piece<'a, T>>,
-    /// How many items the middle holds.
-    middle_len: usize,
-    back: slice::IterMut<'a, T>,
-}
-
-impl<T> Treap<T> {
-    /// The items with these ranks, all of which must exist.
-    pub(crate) fn range_mut(&mut self, ranks: Range<usize>) -> IterMut<'_, T> {
-        let whole = Piece::Side(self.root.as_deref_mut(), &mut self.tail, self.len);
-        let mut iter =
-            IterMut { middle: [whole].into(), middle_len: self.len, ..IterMut::default() };
-        if let Some(last_skipped) = ranks.start.checked_sub(1) {
-            iter.nth(last_skipped);
-        }
-        if let Some(last_skipped) = (self.len - ranks.end).checked_sub(1) {
-            iter.nth_back(last_skipped);
-        }
-        iter
-    }
-}
-
-impl<T> IterMut<'_, T> {
-    /// The items still to come. This is for `Debug`, so it may allocate.
+impl<T, C> IterMut<'_, T, C> {
+    /// The items still to come. This is for `Debug`, so it may allocate and take its time.
     pub(crate) fn remaining(&self) -> impl Iterator<Item = &T> {
-        fn list<'a, T>(link: Option<&'a Node<T, ()>>, items: &mut Vec<&'a T>) {
+        fn list<'a, T, C>(link: Option<&'a Node<T, C>>, items: &mut Vec<&'a T>) {
             let Some(node) = link else { return };
             list(node.left.as_deref(), items);
-            items.extend(node.run.iter());
-            items.push(&node.pivot);
+            items.extend(node.run.iter().chain([&node.pivot]));
             list(node.right.as_deref(), items);
         }
-        let mut middle = Vec::new();
-        for piece in &self.middle {
-            match piece {
-                Piece::Items(items) => middle.extend(items.iter()),
-                Piece::Side(link, run, _) => {
-                    list(link.as_deref(), &mut middle);
-                    middle.extend(run.iter());
-                }
+        fn read<'a, T>(parts: &'a Stretch<slice::IterMut<'_, T>>) -> impl Iterator<Item = &'a T> {
+            [parts.0.as_slice(), parts.1.as_slice(), parts.2.as_slice()].into_iter().flatten()
+        }
+        let Pieces { ends: [first, last], inner } = &self.source;
+        let middle = first.iter().chain(inner).chain(last).flat_map(|piece| {
+            let mut items = Vec::new();
+            match &piece.items {
+                Items::Subtree(node) => list(Some(node), &mut items),
+                Items::Run(run, pivot) => items.extend(run.iter().chain(pivot.as_deref())),
             }
-        }
-        self.front.as_slice().iter().chain(middle).chain(self.back.as_slice())
-    }
-}
-
-impl<'a, T> Iterator for IterMut<'a, T> {
-    type Item = &'a mut T;
-
-    #[inline]
-    fn next(&mut self) -> Option<&'a mut T> {
-        self.front.next().or_else(|| self.nth(0))
-    }
-
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        let len = self.front.len() + self.middle_len + self.back.len();
-        (len, Some(len))
-    }
-
-    fn nth(&mut self, mut n: usize) -> Option<&'a mut T> {
-        while n >= self.front.len() {
-            n -= mem::take(&mut self.front).len();
-            match self.middle.pop_front() {
-                None => return self.back.nth(n),
-                Some(Piece::Items(items)) => {
-                    self.middle_len -= items.len();
-                    self.front = items.iter_mut();
-                }
-                Some(side) if side.len() <= n => {
-                    self.middle_len -= side.len();
-                    n -= side.len();
-                }
-                Some(side) => side.parts().rev().for_each(|part| self.middle.push_front(part)),
-            }
-        }
-        self.front.nth(n)
-    }
-}
-
-impl<'a, T> DoubleEndedIterator for IterMut<'a, T> {
-    #[inline]
-    fn next_back(&mut self) -> Option<&'a mut T> {
-        self.back.next_back().or_else(|| self.nth_back(0))
-    }
-
-    fn nth_back(&mut self, mut n: usize) -> Option<&'a mut T> {
-        while n >= self.back.len() {
-            n -= mem::take(&mut self.back).len();
-            match self.middle.pop_back() {
-                None => return self.front.nth_back(n),
-                Some(Piece::Items(items)) => {
-                    self.middle_len -= items.len();
-                    self.back = items.iter_mut();
-                }
-                Some(side) if side.len() <= n => {
-                    self.middle_len -= side.len();
-                    n -= side.len();
-                }
-                Some(side) => self.middle.extend(side.parts()),
-            }
-        }
-        self.back.nth_back(n)
-    }
-}
-
-impl<T> ExactSizeIterator for IterMut<'_, T> {}
-
-impl<T> Default for IterMut<'_, T> {
-    fn default() -> Self {
-        Self {
-            front: Default::default(),
-            middle: VecDeque::new(),
-            middle_len: 0,
-            back: Default::default(),
-        }
+            piece.ranks.clone().zip(items).filter(|(rank, _)| self.middle.contains(rank))
+        });
+        read(&self.front).chain(middle.map(|(_, item)| item)).chain(read(&self.back))
     }
 }

@@ -11,17 +11,16 @@ use super::run::Run;
 
 pub(super) type Link<T, C> = Option<Box<Node<T, C>>>;
 
-/// The fields that a descent reads come first, so that they tend to share a cache line.
-#[repr(C)]
+/// Fields drop in the order in which they are declared, so this one drops the items first to last.
 pub(super) struct Node<T, C> {
     pub left: Link<T, C>,
+    /// The items between the previous pivot and this one.
+    pub run: Run<T, C>,
+    pub pivot: T,
     pub right: Link<T, C>,
     /// The pivot's rank within this subtree: the size of the left subtree, plus that of the run.
     pub before: usize,
-    pub pivot: T,
-    /// The items between the previous pivot and this one.
-    pub run: Run<T, C>,
-    /// At least as high as either child's.
+    /// At least as high as either child's, unless this is the first node.
     pub priority: Priority,
     /// Covers the pivots and runs of this node and of all below it.
     pub cache: C,
@@ -66,4 +65,24 @@ pub(super) fn join<T, C: Cache>(low: Link<T, C>, at: usize, high: Link<T, C>) ->
     };
     top.cache.invalidate();
     Some(top)
+}
+
+/// Makes the first node the root, which is how a treap rests between changes of shape.
+pub(super) fn lift_first<T, C: Cache>(tree: Link<T, C>) -> Link<T, C> {
+    let mut first = tree.as_deref()?;
+    while let Some(left) = &first.left {
+        first = left;
+    }
+    let at = first.before + 1;
+    let (mut first, rest) = split(tree, at);
+    first.as_mut()?.right = rest;
+    first
+}
+
+/// Undoes [`lift_first`]: returns the first node to the depth that its priority gives it.
+pub(super) fn sink_first<T, C: Cache>(root: Link<T, C>) -> Link<T, C> {
+    let mut first = root?;
+    first.cache.invalidate();
+    let (at, rest) = (first.before + 1, first.right.take());
+    join(Some(first), at, rest)
 }

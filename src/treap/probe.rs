@@ -2,56 +2,82 @@
 //!
 //! A large tree is searched at the speed of memory, not of comparisons. So both ways of searching
 //! a run try to have several loads under way at once, where bisection would wait for each in turn.
-//! `docs/performance.md` has the measurements behind each choice.
 
-use alloc::collections::VecDeque;
-use core::hint::{black_box, select_unpredictable as select};
+use core::cmp::Ordering;
+use core::hint::black_box;
+pub(super) use core::hint::select_unpredictable as select;
+use core::mem::needs_drop;
 
-/// Picks a child without a branch, since the turn is a coin toss to the processor.
-#[inline]
-pub(super) fn child<N>(is_right: bool, right: Option<N>, left: Option<N>) -> Option<N> {
-    // Using one child keeps both loads ahead of the comparison. Otherwise the compiler picks an
-    // address and loads it afterwards, which adds a load's latency to every level.
-    black_box(left.is_some());
-    select(is_right, right, left)
-}
+use super::run::Run;
 
-/// A way to search a run. Both give the same answer.
-#[derive(Clone, Copy)]
+/// A way to search. Both give the same answer, unless several items are equal to the one sought.
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Probing {
-    /// Tests seven places at once, with no branch. For tests that cost an instruction or two.
-    Eager,
-    /// Tests up to three places, and stops at the first failure. The processor runs on past each
+    /// Never branches on a comparison. For those that cost an instruction or two.
+    Branchless,
+    /// Branches on each comparison, and stops at an equal item. The processor runs on past each
     /// branch, loading the next key while it compares this one.
-    Frugal,
+    Branching,
 }
 
 impl Probing {
-    /// Guesses from its layout whether a key is cheap to compare. One that holds a pointer has a
-    /// spare bit pattern, so an `Option` of it is no larger; a plain number has none.
+    /// Guesses from its layout whether a key is cheap to compare, which it is not if it points to
+    /// its contents. Such a key has a destructor, or else is a reference to a string or a slice:
+    /// wider than a word, with exactly one spare bit pattern, for null.
     pub(crate) const fn for_key<K>() -> Self {
-        if size_of::<K>() <= 16 && size_of::<Option<K>>() > size_of::<K>() {
-            Self::Eager
+        let size = size_of::<K>();
+        let has_one_spare = size_of::<Option<K>>() == size && size_of::<Option<Option<K>>>() > size;
+        if needs_drop::<K>() || size > 16 || (has_one_spare && size > size_of::<usize>()) {
+            Self::Branching
         } else {
-            Self::Frugal
+            Self::Branchless
         }
     }
 
-    /// Counts the leading items that pass.
-    #[inline]
-    pub(crate) fn prefix<T>(self, run: &VecDeque<T>, mut passes: impl FnMut(&T) -> bool) -> usize {
-        let (front, back) = run.as_slices();
+    #[inline(always)]
+    pub(super) fn pick<V>(self, is_first: bool, first: V, second: V) -> V {
+        match self {
+            Self::Branchless => select(is_first, first, second),
+            Self::Branching if is_first => first,
+            Self::Branching => second,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn child<N>(self, is_right: bool, right: Option<N>, left: Option<N>) -> Option<N> {
+        // Without a branch, using one child keeps both loads ahead of the comparison. Otherwise the
+        // compiler picks an address and loads it afterwards, which adds a load's latency to every
+        // level. With a branch, an effect on one side keeps the compiler from removing it.
+        if self == Self::Branchless || is_right {
+            black_box(left.is_some());
+        }
+        self.pick(is_right, right, left)
+    }
+
+    /// Counts a run's leading items for which `order` is `Less`, and says whether the next is
+    /// `Equal`. If that is the pivot, `Branching` has already seen that it is not.
+    #[inline(always)]
+    pub(super) fn search<T, C>(
+        self,
+        run: &Run<T, C>,
+        pivot: Option<&T>,
+        mut order: impl FnMut(&T) -> Ordering,
+    ) -> (usize, bool) {
+        if self == Self::Branching {
+            return branching(run, order);
+        }
+        let (front, back) = run.slices();
+        let mut passes = |item: &T| order(item).is_lt();
         let is_in_back = back.first().is_some_and(&mut passes);
         let (skipped, items) = select(is_in_back, (front.len(), back), (0, front));
-        match self {
-            Self::Eager => skipped + eager(items, passes),
-            Self::Frugal => skipped + frugal(items, passes),
-        }
+        let index = skipped + branchless(items, passes);
+        (index, run.get(index).or(pivot).is_some_and(|item| order(item).is_eq()))
     }
 }
 
-#[inline]
-fn eager<T>(mut items: &[T], mut passes: impl FnMut(&T) -> bool) -> usize {
+/// Tests seven places at once.
+#[inline(always)]
+fn branchless<T>(mut items: &[T], mut passes: impl FnMut(&T) -> bool) -> usize {
     let mut count = 0;
     // Eight cache lines are cheaper to bisect than to probe again.
     while items.len() > 8 && size_of_val(items) > 512 {
@@ -63,23 +89,22 @@ fn eager<T>(mut items: &[T], mut passes: impl FnMut(&T) -> bool) -> usize {
     count + items.partition_point(passes)
 }
 
-#[inline]
-fn frugal<T>(mut items: &[T], mut passes: impl FnMut(&T) -> bool) -> usize {
-    let mut count = 0;
-    'narrow: while !items.is_empty() {
-        let step = items.len() / 4;
-        for _ in 0..3 {
-            match items.get(step) {
-                Some(item) if passes(item) => {
-                    items = &items[step + 1..];
-                    count += step + 1;
-                }
-                _ => {
-                    items = &items[..step.min(items.len())];
-                    continue 'narrow;
+/// Tests up to three places in turn, and narrows to the quarter before the first that fails.
+#[inline(always)]
+fn branching<T, C>(run: &Run<T, C>, mut order: impl FnMut(&T) -> Ordering) -> (usize, bool) {
+    let (mut low, mut high) = (0, run.len());
+    while low < high {
+        let step = (high - low) / 4;
+        while let Some(item) = run.get(low + step).filter(|_| low + step < high) {
+            match order(item) {
+                Ordering::Less => low += step + 1,
+                Ordering::Equal => return (low + step, true),
+                Ordering::Greater => {
+                    high = low + step;
+                    break;
                 }
             }
         }
     }
-    count
+    (low, false)
 }

@@ -5,9 +5,9 @@
 use alloc::boxed::Box;
 
 use super::cache::Cache;
-use super::edit::Gap;
-use super::node::{join, split, Node};
+use super::node::{join, lift_first, sink_first, split, Node};
 use super::run::Run;
+use super::slot::SlotMut;
 use super::Treap;
 
 impl<T, C: Cache> Treap<T, C> {
@@ -38,8 +38,8 @@ impl<T, C: Cache> Treap<T, C> {
     #[cold]
     pub(super) fn settle(&mut self, gap: usize) {
         let (limit, total) = (Run::<T, C>::limit(), self.len);
-        let Gap { run, index, pivot } = self.open(gap, 0);
-        let (start, len, is_tail) = (gap - index, run.len(), pivot.is_none());
+        let SlotMut { run, pivot, start, .. } = self.slot_mut(gap, 0);
+        let (len, is_tail) = (run.len(), pivot.is_none());
         if len >= limit {
             // Items that arrive at an end of the sequence tend to keep arriving there, so the
             // part that they leave behind stays nearly full.
@@ -59,19 +59,20 @@ impl<T, C: Cache> Treap<T, C> {
 
     /// Links in a node for the item at `rank`, which has been cut out of its run.
     fn promote(&mut self, rank: usize, node: Box<Node<T, C>>) {
-        let (low, high) = split(self.root.take(), rank + 1);
-        self.root = join(join(low, rank, Some(node)), rank + 1, high);
+        let (low, high) = split(sink_first(self.root.take()), rank + 1);
+        self.root = lift_first(join(join(low, rank, Some(node)), rank + 1, high));
     }
 
     /// Merges the pivot at `rank`, and its run, into the next run.
     fn demote(&mut self, rank: usize) {
-        let (low, rest) = split(self.root.take(), rank);
+        let (low, rest) = split(sink_first(self.root.take()), rank);
         let (node, high) = split(rest, 1);
-        self.root = join(low, rank + 1, high);
+        self.root = lift_first(join(low, rank + 1, high));
 
-        let mut node = node.expect("a pivot stands beside every short run");
-        node.run.push(node.pivot);
-        self.open(rank, 0).run.prepend(&mut node.run);
+        let Node { mut run, pivot, cache, .. } = *node.expect("a pivot stands by every short run");
+        run.push_back(pivot);
+        run.cache.adopt(cache);
+        self.slot_mut(rank + 1, 0).run.prepend(run);
         self.settle(rank);
     }
 }

@@ -1,31 +1,67 @@
 //! Runs: the blocks that hold nearly all the items, and the rules for their size.
 
 use alloc::collections::VecDeque;
+use alloc::vec::Vec;
 use core::mem;
-use core::ops::Deref;
 
 use super::cache::Cache;
 
+/// How many bytes of items fill a run. Shorter runs make the tree deeper, and longer ones give an
+/// edit more to shift.
+const RUN_BYTES: usize = 8192;
+
+/// A buffer may idle this many places however few it uses, as a leaf of std's does. Otherwise a
+/// small collection would call the allocator on most edits.
+pub(super) const SPARE: usize = 16;
+
+#[cfg(all(test, feature = "std"))]
+std::thread_local! {
+    /// Overrides the limit, so that a test's small inputs make deep trees.
+    pub(super) static LIMIT: core::cell::Cell<Option<usize>> = const { core::cell::Cell::new(None) };
+}
+
 /// Consecutive items. A ring buffer, so that an edit shifts only the nearer end.
 ///
-/// A run reads as a `VecDeque`. It is changed only through methods here, which keep its cache
-/// honest and its capacity close to its length.
+/// Whatever can change an item marks the cache as stale.
 pub(super) struct Run<T, C> {
     items: VecDeque<T>,
-    cache: C,
+    pub cache: C,
 }
 
-impl<T, C> Deref for Run<T, C> {
-    type Target = VecDeque<T>;
-
-    fn deref(&self) -> &VecDeque<T> {
-        &self.items
+impl<T, C> Run<T, C> {
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.items.len()
     }
-}
 
-impl<T, C: Cache> From<VecDeque<T>> for Run<T, C> {
-    fn from(items: VecDeque<T>) -> Self {
-        Self { items, cache: C::STALE }
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.items.is_empty()
+    }
+
+    #[inline]
+    pub fn capacity(&self) -> usize {
+        self.items.capacity()
+    }
+
+    #[inline]
+    pub fn get(&self, index: usize) -> Option<&T> {
+        self.items.get(index)
+    }
+
+    /// The items before and after the point where the ring wraps.
+    #[inline]
+    pub fn slices(&self) -> (&[T], &[T]) {
+        self.items.as_slices()
+    }
+
+    #[inline]
+    pub fn iter(&self) -> impl Iterator<Item = &T> {
+        self.items.iter()
+    }
+
+    pub fn items_and_cache(&mut self) -> (impl Iterator<Item = &T>, &mut C) {
+        (self.items.iter(), &mut self.cache)
     }
 }
 
@@ -35,12 +71,13 @@ impl<T, C: Cache> Run<T, C> {
     }
 
     /// The length at which a run is divided. Between operations every run is shorter.
+    #[inline]
     pub fn limit() -> usize {
         #[cfg(all(test, feature = "std"))]
-        if let Some(limit) = super::check::RUN_LIMIT.get() {
+        if let Some(limit) = LIMIT.get() {
             return limit;
         }
-        (C::RUN_BYTES / size_of::<T>().max(1)).clamp(16, 1024)
+        (RUN_BYTES / size_of::<T>().max(1)).clamp(16, C::LONGEST_RUN)
     }
 
     /// How full a run is made when items arrive in order. The room left over spares the next few
@@ -50,31 +87,37 @@ impl<T, C: Cache> Run<T, C> {
     }
 
     /// The least length of a run that has a pivot on both sides. The first and last need one item.
+    #[inline]
     pub fn floor() -> usize {
         Self::limit() / 4
     }
 
-    pub fn items_mut(&mut self) -> &mut VecDeque<T> {
+    #[inline]
+    fn items_mut(&mut self) -> &mut VecDeque<T> {
         self.cache.invalidate();
         &mut self.items
     }
 
-    pub fn cache(&self) -> &C {
-        &self.cache
-    }
-
-    pub fn items_and_cache(&mut self) -> (&VecDeque<T>, &mut C) {
-        (&self.items, &mut self.cache)
-    }
-
-    pub fn into_items(self) -> VecDeque<T> {
-        self.items
+    #[inline]
+    pub fn get_mut(&mut self, index: usize) -> Option<&mut T> {
+        self.items_mut().get_mut(index)
     }
 
     #[inline]
-    pub fn push(&mut self, item: T) {
+    pub fn slices_mut(&mut self) -> (&mut [T], &mut [T]) {
+        self.items_mut().as_mut_slices()
+    }
+
+    #[inline]
+    pub fn push_back(&mut self, item: T) {
         self.reserve(1);
         self.items_mut().push_back(item);
+    }
+
+    #[inline]
+    pub fn push_front(&mut self, item: T) {
+        self.reserve(1);
+        self.items_mut().push_front(item);
     }
 
     #[inline]
@@ -83,24 +126,46 @@ impl<T, C: Cache> Run<T, C> {
         self.items_mut().insert(index, item);
     }
 
+    /// Like the other removals, this leaves it to the caller to [`trim`](Self::trim).
     #[inline]
-    pub fn remove(&mut self, index: usize) -> T {
-        let item = self.items_mut().remove(index).expect("the index lies within the run");
-        self.trim();
-        item
+    pub fn pop_front(&mut self) -> Option<T> {
+        self.items_mut().pop_front()
     }
 
-    /// Puts the items of `front` before this run's, and leaves it empty.
-    pub fn prepend(&mut self, front: &mut Self) {
-        front.reserve(self.len());
-        front.items_mut().append(&mut self.items);
-        mem::swap(self, front);
+    #[inline]
+    pub fn pop_back(&mut self) -> Option<T> {
+        self.items_mut().pop_back()
+    }
+
+    #[inline]
+    pub fn remove(&mut self, index: usize) -> Option<T> {
+        self.items_mut().remove(index)
+    }
+
+    /// Moves the first `count` items to the back.
+    #[inline]
+    pub fn rotate(&mut self, count: usize) {
+        self.items_mut().rotate_left(count);
+    }
+
+    /// Puts the items of `front` before this run's, in the buffer of whichever is longer.
+    pub fn prepend(&mut self, mut front: Self) {
+        let moved = if front.len() < self.len() {
+            front.len()
+        } else {
+            mem::swap(&mut self.items, &mut front.items);
+            0
+        };
+        self.reserve(front.len());
+        self.items_mut().append(&mut front.items);
+        self.items.rotate_right(moved);
+        self.cache.adopt(front.cache);
     }
 
     /// Removes and returns the first `count` items.
     pub fn split_to(&mut self, count: usize) -> Self {
         let rest = self.items_mut().split_off(count);
-        let mut front = Self::from(mem::replace(&mut self.items, rest));
+        let mut front = Self { items: mem::replace(&mut self.items, rest), cache: C::STALE };
         front.trim();
         front
     }
@@ -108,30 +173,61 @@ impl<T, C: Cache> Run<T, C> {
     /// Removes and returns the first `count` items, and then the one after them.
     pub fn divide(&mut self, count: usize) -> (Self, T) {
         let mut front = self.split_to(count + 1);
-        let pivot = front.remove(count);
-        front.items.shrink_to(Self::roomy(count));
+        let pivot = front.pop_back().expect("a run is divided at one of its items");
+        front.shrink();
         (front, pivot)
     }
 
     /// The capacity for `len` items. Growing by a quarter, where `Vec` would double, holds the
     /// waste to a fifth however the runs' lengths happen to bunch.
     fn roomy(len: usize) -> usize {
-        (len + (len / 4).max(3)).min(Self::limit()).max(len)
+        let room = (len / 4).max(len.clamp(SPARE / 2, SPARE));
+        (len + room).min(Self::limit()).max(len)
     }
 
     #[inline]
     fn reserve(&mut self, extra: usize) {
-        let len = self.len();
-        if len + extra > self.capacity() {
-            self.items.reserve_exact(Self::roomy(len + extra) - len);
+        if extra > self.capacity() - self.len() {
+            self.grow(extra);
         }
+    }
+
+    #[cold]
+    fn grow(&mut self, extra: usize) {
+        self.items.reserve_exact(Self::roomy(self.len() + extra) - self.len());
     }
 
     /// Gives memory back once more than half of it is idle.
     #[inline]
     pub fn trim(&mut self) {
-        if self.len() < self.capacity().div_ceil(2) {
-            self.items.shrink_to(if self.is_empty() { 0 } else { Self::roomy(self.len()) });
+        if self.capacity() > 2 * self.len() + SPARE {
+            self.shrink();
         }
+    }
+
+    #[cold]
+    fn shrink(&mut self) {
+        self.items.shrink_to(Self::roomy(self.len()));
+    }
+}
+
+impl<T, C: Cache> From<Vec<T>> for Run<T, C> {
+    #[inline]
+    fn from(items: Vec<T>) -> Self {
+        let mut run = Self { items: items.into(), cache: C::STALE };
+        run.trim();
+        run
+    }
+}
+
+impl<T: Clone, C: Cache> Clone for Run<T, C> {
+    fn clone(&self) -> Self {
+        let (front, back) = self.slices();
+        let mut items = Vec::with_capacity(self.len());
+        items.extend_from_slice(front);
+        if !back.is_empty() {
+            items.extend_from_slice(back);
+        }
+        items.into()
     }
 }

@@ -1,89 +1,147 @@
-//! Descents that find an item and leave the shape alone.
+//! Finding an item, by rank or by comparing. Nothing here changes the shape.
 
-use alloc::collections::VecDeque;
-use core::hint::select_unpredictable as select;
+use core::cmp::Ordering;
 
 use super::cache::Cache;
-use super::probe::{child, Probing};
+use super::descend::Turn;
+use super::probe::Probing;
+use super::slot::{Position, Slot, SlotMut};
 use super::Treap;
 
-/// Where an item lies: at `index` in `run`, or just past the run's end, as its pivot.
-pub(super) struct Place<'a, T> {
-    pub run: &'a VecDeque<T>,
-    pub index: usize,
-    pub pivot: Option<&'a T>,
+/// The turn at a pivot that compares like this. Notes whether the pivot is the answer.
+#[inline(always)]
+fn turn_at(probing: Probing, order: Ordering, is_pivot: &mut bool) -> Turn {
+    *is_pivot = probing == Probing::Branching && order.is_eq();
+    Turn { is_here: *is_pivot, is_right: order.is_lt() }
 }
 
-impl<'a, T> Place<'a, T> {
-    #[inline]
-    pub fn item(&self) -> Option<&'a T> {
-        self.run.get(self.index).or(self.pivot)
-    }
+/// The order of a search for the first item that fails.
+#[inline(always)]
+fn never_equal<T>(mut passes: impl FnMut(&T) -> bool) -> impl FnMut(&T) -> Ordering {
+    move |item| if passes(item) { Ordering::Less } else { Ordering::Greater }
 }
 
 impl<T, C> Treap<T, C> {
     #[inline]
-    pub(super) fn place(&self, mut rank: usize) -> Option<Place<'_, T>> {
-        if let Some(index) = rank.checked_sub(self.tail_start()) {
-            return Some(Place { run: &self.tail, index, pivot: None });
-        }
-        let mut node = self.root.as_deref()?;
-        loop {
-            let (ahead, is_right) = node.before.overflowing_sub(rank);
-            if let Some(index) = node.run.len().checked_sub(ahead) {
-                return Some(Place { run: &node.run, index, pivot: Some(&node.pivot) });
-            }
-            rank = select(is_right, !ahead, rank);
-            node = child(is_right, node.right.as_deref(), node.left.as_deref())?;
-        }
+    pub(crate) fn get(&self, rank: usize) -> Option<&T> {
+        (rank < self.len).then(|| self.slot(rank).item())?
     }
 
     #[inline]
-    pub(crate) fn get(&self, rank: usize) -> Option<&T> {
-        self.place(rank)?.item()
+    pub(crate) fn first(&self) -> Option<&T> {
+        self.root.as_ref().map_or(&self.tail, |first| &first.run).get(0)
     }
 
     #[inline]
     pub(crate) fn last(&self) -> Option<&T> {
-        self.tail.back()
+        self.tail.get(self.tail.len().wrapping_sub(1))
     }
 
-    /// Counts the leading items that pass, and returns the first that does not.
-    #[inline]
-    pub(crate) fn prefix(
+    /// The slot after the leading items for which `order` is `Less`, and whether its item is
+    /// `Equal`. If several are, it is the slot of any one.
+    #[inline(always)]
+    pub(crate) fn search(
         &self,
         probing: Probing,
-        mut passes: impl FnMut(&T) -> bool,
-    ) -> (usize, Option<&T>) {
-        let (mut start, mut owner) = (0, None);
-        let mut link = self.root.as_deref();
-        while let Some(node) = link {
-            let is_right = passes(&node.pivot);
-            start = select(is_right, start + node.before + 1, start);
-            owner = select(is_right, owner, link);
-            link = child(is_right, node.right.as_deref(), node.left.as_deref());
+        mut order: impl FnMut(&T) -> Ordering,
+    ) -> (Slot<'_, T, C>, bool) {
+        let mut is_pivot = false;
+        let slot =
+            self.descend(probing, |node, _| turn_at(probing, order(&node.pivot), &mut is_pivot));
+        let (index, is_found) = if is_pivot {
+            (slot.run.len(), true)
+        } else {
+            probing.search(slot.run, slot.pivot, order)
+        };
+        (Slot { index, ..slot }, is_found)
+    }
+
+    /// As [`search`](Self::search), for an item that may be inserted. New items often belong at an
+    /// end, so it looks there first.
+    #[inline(always)]
+    pub(crate) fn search_ends_first(
+        &self,
+        probing: Probing,
+        mut order: impl FnMut(&T) -> Ordering,
+    ) -> (Position, bool) {
+        if self.last().is_none_or(|last| order(last).is_lt()) {
+            return (self.slot(self.len).position(), false);
+        } else if self.first().is_some_and(|first| order(first).is_gt()) {
+            return (self.slot(0).position(), false);
         }
-        let run = owner.map_or(&self.tail, |node| &node.run);
-        let index = probing.prefix(run, passes);
-        (start + index, Place { run, index, pivot: owner.map(|node| &node.pivot) }.item())
+        let (slot, is_found) = self.search(probing, order);
+        (slot.position(), is_found)
+    }
+
+    /// The slot after the leading items that pass.
+    #[inline(always)]
+    pub(crate) fn partition_point(
+        &self,
+        probing: Probing,
+        passes: impl FnMut(&T) -> bool,
+    ) -> Slot<'_, T, C> {
+        self.search(probing, never_equal(passes)).0
+    }
+
+    /// As [`partition_point`](Self::partition_point), where all before `from` is known to pass.
+    /// That saves the descent if the answer lies in the same run.
+    #[inline]
+    pub(crate) fn partition_point_from<'a>(
+        &'a self,
+        from: &Slot<'a, T, C>,
+        probing: Probing,
+        mut passes: impl FnMut(&T) -> bool,
+    ) -> Slot<'a, T, C> {
+        if from.pivot.is_some_and(&mut passes) {
+            return self.partition_point(probing, passes);
+        }
+        Slot { index: probing.search(from.run, None, never_equal(passes)).0, ..*from }
+    }
+
+    /// The item at a position, which must have one.
+    #[inline]
+    pub(crate) fn at(&self, position: Position) -> &T {
+        let slot = self.slot(position.base);
+        Slot { index: slot.index + position.offset, ..slot }.item().expect(HAS_AN_ITEM)
     }
 }
 
+pub(super) const HAS_AN_ITEM: &str = "the position is that of an item";
+
 impl<T, C: Cache> Treap<T, C> {
-    /// The item at `rank`, with any that follow it in the same stretch of memory.
     #[inline]
-    pub(super) fn slice_mut(&mut self, rank: usize) -> Option<&mut [T]> {
-        let gap = (rank < self.len).then(|| self.open(rank, 0))?;
-        if gap.index == gap.run.len() {
-            return gap.pivot.map(core::slice::from_mut);
-        }
-        let (front, back) = gap.run.items_mut().as_mut_slices();
-        let (in_back, is_front) = gap.index.overflowing_sub(front.len());
-        select(is_front, front, back).get_mut(select(is_front, gap.index, in_back)..)
+    pub(crate) fn get_mut(&mut self, rank: usize) -> Option<&mut T> {
+        (rank < self.len).then(|| self.at_mut(rank.into()))
     }
 
     #[inline]
-    pub(crate) fn get_mut(&mut self, rank: usize) -> Option<&mut T> {
-        self.slice_mut(rank)?.first_mut()
+    pub(crate) fn at_mut(&mut self, position: Position) -> &mut T {
+        self.slot_at(position, 0).into_item().expect(HAS_AN_ITEM)
+    }
+
+    #[inline]
+    pub(super) fn slot_at(&mut self, position: Position, growth: isize) -> SlotMut<'_, T, C> {
+        let slot = self.slot_mut(position.base, growth);
+        SlotMut { index: slot.index + position.offset, ..slot }
+    }
+}
+
+impl<T> Treap<T> {
+    /// The item that [`search`](Self::search) finds. Not for treaps with caches, which it would
+    /// mark as stale even if it found nothing.
+    #[inline(always)]
+    pub(crate) fn search_mut(
+        &mut self,
+        probing: Probing,
+        mut order: impl FnMut(&T) -> Ordering,
+    ) -> Option<&mut T> {
+        let mut is_pivot = false;
+        let slot = self
+            .descend_mut(probing, 0, |node, _| turn_at(probing, order(&node.pivot), &mut is_pivot));
+        if is_pivot {
+            return slot.pivot;
+        }
+        let (index, is_found) = probing.search(slot.run, slot.pivot.as_deref(), order);
+        SlotMut { index, ..slot }.into_item().filter(|_| is_found)
     }
 }

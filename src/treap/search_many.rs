@@ -1,11 +1,10 @@
 //! Many descents by rank at once.
 
 use alloc::vec::Vec;
-use core::hint::select_unpredictable as select;
 
 use super::cache::Cache;
+use super::probe::select;
 use super::run::Run;
-use super::search::Place;
 use super::Treap;
 
 /// How many descents take turns. One alone waits for memory at every level, and then for the
@@ -61,7 +60,7 @@ impl<T, C: Cache> Treap<T, C> {
                     return from_tail(asked);
                 }
                 let index = rank + node.run.len() - node.before;
-                Place { run: &node.run, index, pivot: Some(&node.pivot) }.item().map(&view)
+                Some(view(node.run.get(index).unwrap_or(&node.pivot)))
             }));
         }
         items

@@ -4,24 +4,30 @@ use core::mem;
 use core::ops::Range;
 
 use super::cache::Cache;
-use super::edit::Gap;
-use super::node::{join, split};
+use super::node::{join, lift_first, sink_first, split};
+use super::slot::SlotMut;
 use super::Treap;
 
 impl<T, C: Cache> Treap<T, C> {
     /// Keeps the first `at` items, of which there must be that many, and returns the rest.
+    #[inline]
     pub(crate) fn split_off(&mut self, at: usize) -> Self {
-        if at == 0 {
-            return mem::take(self);
-        } else if at == self.len {
-            return Self::new();
+        if at == self.len {
+            Self::new()
+        } else if at == 0 {
+            mem::take(self)
+        } else {
+            self.split_inside(at)
         }
-        let Gap { run, index, .. } = self.open(at, 0);
+    }
+
+    fn split_inside(&mut self, at: usize) -> Self {
+        let SlotMut { run, index, .. } = self.slot_mut(at, 0);
         let tail = run.split_to(index);
         let is_rest_bare = run.is_empty();
-        let (low, high) = split(self.root.take(), at);
-        let mut rest = mem::replace(self, Self { root: low, tail, len: at });
-        (rest.root, rest.len) = (high, rest.len - at);
+        let (low, high) = split(sink_first(self.root.take()), at);
+        let mut rest = mem::replace(self, Self { root: lift_first(low), tail, len: at });
+        (rest.root, rest.len) = (lift_first(high), rest.len - at);
 
         // The cut may have left an empty run on either side.
         if self.tail.is_empty() {
@@ -34,27 +40,41 @@ impl<T, C: Cache> Treap<T, C> {
     }
 
     /// Puts the items of `other` after those of `self`.
-    pub(crate) fn append(&mut self, other: Self) {
+    pub(crate) fn append(&mut self, mut other: Self) {
+        if self.is_empty() {
+            mem::swap(self, &mut other);
+        }
         if other.is_empty() {
-            return;
+            return self.tail.cache.adopt(other.tail.cache);
         }
-        let mut front = mem::replace(self, other);
-        if !front.is_empty() {
-            self.root = join(front.root.take(), front.len, self.root.take());
-            self.len += front.len;
-            self.open(front.len, 0).run.prepend(&mut front.tail);
-            self.settle(front.len);
+        let Self { root, tail, len: seam } = mem::replace(self, other);
+        self.root = lift_first(join(sink_first(root), seam, sink_first(self.root.take())));
+        self.len += seam;
+        self.slot_mut(seam, 0).run.prepend(tail);
+        self.settle(seam);
+    }
+
+    /// Puts `new` in place of the items with these ranks, all of which must exist, and returns them.
+    pub(crate) fn splice(&mut self, ranks: Range<usize>, new: Self) -> Self {
+        if ranks.is_empty() && new.is_empty() {
+            return new;
         }
+        let after = self.split_off(ranks.end);
+        let removed = self.split_off(ranks.start);
+        self.append(new);
+        self.append(after);
+        removed
     }
 
     /// Removes and returns the items with these ranks, all of which must exist.
     pub(crate) fn cut(&mut self, ranks: Range<usize>) -> Self {
-        if ranks.is_empty() {
-            return Self::new();
-        }
-        let after = self.split_off(ranks.end);
-        let removed = self.split_off(ranks.start);
-        self.append(after);
-        removed
+        self.splice(ranks, Self::new())
+    }
+
+    /// Moves the first `count` items, of which there must be that many, to the back.
+    pub(crate) fn rotate(&mut self, count: usize) {
+        let rest = self.split_off(count);
+        let front = mem::replace(self, rest);
+        self.append(front);
     }
 }

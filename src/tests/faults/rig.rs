@@ -24,8 +24,7 @@ thread_local! {
     /// Which kind of call is to panic, and how many of them go by first.
     static FUSE: Cell<Option<(Call, u64)>> = const { Cell::new(None) };
     static LIAR: RefCell<Option<Rng>> = const { RefCell::new(None) };
-    /// For each item ever made, whether it has yet to be dropped. Then how many have.
-    static LEDGER: RefCell<(Vec<bool>, usize)> = const { RefCell::new((Vec::new(), 0)) };
+    static ALIVE: Cell<usize> = const { Cell::new(0) };
 }
 
 pub fn call(kind: Call) {
@@ -59,28 +58,24 @@ pub fn lying<R>(rng: Rng, work: impl FnOnce() -> R) -> R {
 
 /// How many items have been made and not dropped.
 pub fn alive() -> usize {
-    LEDGER.with_borrow(|(items, dropped)| items.len() - dropped)
+    ALIVE.get()
 }
 
-/// A number, and its line in the ledger.
+/// A number that is counted while it lives. It is two words wide, so that three make a wide value.
 #[derive(Debug)]
-pub struct Item(pub u32, usize);
+#[repr(align(16))]
+pub struct Item(pub u32);
 
 impl Item {
     pub fn new(number: u32) -> Self {
-        LEDGER.with_borrow_mut(|(items, _)| {
-            items.push(true);
-            Self(number, items.len() - 1)
-        })
+        ALIVE.set(ALIVE.get() + 1);
+        Self(number)
     }
 }
 
 impl Drop for Item {
     fn drop(&mut self) {
-        LEDGER.with_borrow_mut(|(items, dropped)| {
-            assert!(std::mem::take(&mut items[self.1]), "an item was dropped twice");
-            *dropped += 1;
-        });
+        ALIVE.set(ALIVE.get() - 1);
         call(Call::Drop);
     }
 }

@@ -11,11 +11,11 @@ use crate::{map, RankMap};
 operations!(
     Insert * 5,
     Remove * 3,
-    Pop,
+    PopEnds,
     Extend * 3,
     Append * 2,
     Collect,
-    Split,
+    SplitOff,
     Extract,
     Retain,
     Look,
@@ -70,7 +70,7 @@ impl Machine for Maps {
         match op {
             Op::Insert => on_both!(self, |map| map.insert(key, b)),
             Op::Remove => on_both!(self, |map| (map.remove(&key), map.remove_entry(&(b % KEYS)))),
-            Op::Pop => on_both!(self, |map| (map.pop_first(), map.pop_last())),
+            Op::PopEnds => on_both!(self, |map| (map.pop_first(), map.pop_last())),
             Op::Extend => {
                 on_both!(self, |map| (map.extend(batch.clone()), map.extend([(&key, &a)])))
             }
@@ -78,7 +78,7 @@ impl Machine for Maps {
             Op::Collect => {
                 on_both!(self, |map| *map = like(map, map.clone().into_iter().chain(batch.clone())))
             }
-            Op::Split => on_both!(self, |map| map.split_off(&key)),
+            Op::SplitOff => on_both!(self, |map| map.split_off(&key)),
             Op::Extract => on_both!(self, |map| {
                 let mut extract = map.extract_if(range, is_picked);
                 Vec::from_iter(extract.by_ref().take(pick(b, 9)))

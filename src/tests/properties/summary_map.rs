@@ -61,9 +61,9 @@ struct Maps {
 }
 
 fn assert_fresh(map: &SummaryMap<Tagged, u64, All>) {
-    map.items.validate();
-    // A map that has never held anything has not measured its one empty run.
-    assert!(map.items.treap.check_caches().unwrap() <= usize::from(map.is_empty()));
+    map.items.read().validate();
+    // An empty map does not measure its one empty run.
+    assert!(map.items.read().inspect().check_caches().unwrap() <= usize::from(map.is_empty()));
 }
 
 impl Machine for Maps {

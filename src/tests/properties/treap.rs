@@ -1,6 +1,5 @@
 //! The core, against a `Vec`: once as a plain sequence, and once kept sorted.
 
-use std::collections::VecDeque;
 use std::mem;
 
 use super::*;
@@ -38,14 +37,14 @@ impl Machine for Sequence {
         let is_picked = |item: &u64| (item ^ u64::from(a)).is_multiple_of(3);
         match op {
             Op::Insert => {
-                treap.insert(rank, item);
+                treap.insert(rank.into(), item);
                 model.insert(rank, item);
             }
             Op::Remove => {
                 assert_eq!(treap.remove(rank), (rank < model.len()).then(|| model.remove(rank)))
             }
             Op::Push => {
-                treap.push(item);
+                treap.push_back(item);
                 model.push(item);
             }
             Op::Fill => {
@@ -115,22 +114,21 @@ impl Machine for Ordered {
 
     fn step(&mut self, is_insert: bool, a: u16, b: u16) {
         let Sequence { treap, model } = &mut self.0;
-        let probing = [Probing::Eager, Probing::Frugal][usize::from(b % 2)];
+        let probing = [Probing::Branchless, Probing::Branching][usize::from(b % 2)];
         let key = u64::from(a % 80);
         let place = model.binary_search(&key);
         let (Ok(rank) | Err(rank)) = place;
-        assert_eq!(treap.prefix(probing, |&item| item < key), (rank, model.get(rank)));
-        if is_insert {
-            let clash = treap.insert_by(probing, key, u64::cmp, |stored, _| *stored);
-            assert_eq!(clash, (rank, place.ok().map(|_| key)));
-            if place.is_err() {
-                model.insert(rank, key);
-            }
-        } else {
-            assert_eq!(
-                treap.remove_by(probing, |item| item.cmp(&key)),
-                place.ok().map(|rank| model.remove(rank))
-            );
+        let order = |item: &u64| item.cmp(&key);
+        let (slot, is_found) = treap.search(probing, order);
+        assert_eq!((slot.rank(), slot.item(), is_found), (rank, model.get(rank), place.is_ok()));
+        let (position, is_found) = treap.search_ends_first(probing, order);
+        assert_eq!((position.rank(), is_found), (rank, place.is_ok()));
+        assert_eq!(treap.search_mut(probing, order).copied(), place.ok().map(|_| key));
+        if is_insert && !is_found {
+            assert_eq!(*treap.insert_mut(position, key), key);
+            model.insert(rank, key);
+        } else if !is_insert && is_found {
+            assert_eq!(treap.remove_at(position), model.remove(rank));
         }
     }
 
@@ -149,12 +147,14 @@ fn edits_by_key_match_a_sorted_vec() {
 fn both_probings_find_every_boundary_in_runs_that_wrap_anywhere() {
     for len in (0..140).chain([511, 600, 1023]) {
         for wrapped in [0, 1, len / 3, len].map(|count| count.min(len)) {
-            let mut run = VecDeque::with_capacity(len);
-            run.extend(wrapped..len);
+            let mut run = Treap::<_>::new();
+            (wrapped..len).for_each(|item| run.push_back(item));
             (0..wrapped).rev().for_each(|item| run.push_front(item));
             for boundary in 0..=len {
-                assert_eq!(Probing::Eager.prefix(&run, |&item| item < boundary), boundary);
-                assert_eq!(Probing::Frugal.prefix(&run, |&item| item < boundary), boundary);
+                for probing in [Probing::Branchless, Probing::Branching] {
+                    let slot = run.partition_point(probing, |&item| item < boundary);
+                    assert_eq!(slot.rank(), boundary);
+                }
             }
         }
     }

@@ -1,4 +1,4 @@
-//! Public iterators, each a newtype of one of the treap's three.
+//! Public iterators, each a newtype of a private one.
 
 /// Declares an iterator that yields `$view` of each item that `$Inner` yields.
 ///
@@ -21,23 +21,27 @@ macro_rules! iterator {
         impl<$($G),*> Iterator for $Name<$($G),*> {
             type Item = $Item;
 
-            #[inline]
+            #[inline(always)]
             fn next(&mut self) -> Option<$Item> {
                 self.0.next().map($view)
             }
 
+            #[inline]
             fn size_hint(&self) -> (usize, Option<usize>) {
                 self.0.size_hint()
             }
 
+            #[inline]
             fn nth(&mut self, n: usize) -> Option<$Item> {
                 self.0.nth(n).map($view)
             }
 
+            #[inline]
             fn count(self) -> usize {
                 self.len()
             }
 
+            #[inline]
             fn last(mut self) -> Option<$Item> {
                 self.next_back()
             }
@@ -47,15 +51,16 @@ macro_rules! iterator {
                 self.0.map($view).fold(init, f)
             }
 
-            $($crate::face::iterator!(@methods $extra);)*
+            $($crate::macros::iterator!(@methods $extra);)*
         }
 
         impl<$($G),*> DoubleEndedIterator for $Name<$($G),*> {
-            #[inline]
+            #[inline(always)]
             fn next_back(&mut self) -> Option<$Item> {
                 self.0.next_back().map($view)
             }
 
+            #[inline]
             fn nth_back(&mut self, n: usize) -> Option<$Item> {
                 self.0.nth_back(n).map($view)
             }
@@ -77,7 +82,7 @@ macro_rules! iterator {
             }
         }
 
-        $crate::face::iterator!(@clone $Name<$($G),*> $($extra)*);
+        $crate::macros::iterator!(@clone $Name<$($G),*> $($extra)*);
     };
 
     (@methods shared) => {};
@@ -101,45 +106,4 @@ macro_rules! iterator {
     (@clone $($not_shared:tt)*) => {};
 }
 
-/// Declares the iterator of `extract_if`. `$test` calls an `F` on a mutable stored item.
-macro_rules! extract_if {
-    ($(#[$doc:meta])* <$($G:ident),*>, owned: $Owned:ty, F: [$($Test:tt)*] = $test:expr) => {
-        $(#[$doc])*
-        #[must_use = "nothing is removed until the iterator is consumed; `retain` removes at once"]
-        pub struct ExtractIf<'a, $($G,)* R, F> {
-            inner: $crate::treap::Extract<'a, $Owned>,
-            is_picked: F,
-            /// The range has become ranks. Its type stays, because std's iterator names it.
-            range: core::marker::PhantomData<R>,
-        }
-
-        impl<'a, $($G,)* R, F> ExtractIf<'a, $($G,)* R, F> {
-            pub(crate) fn new(inner: $crate::treap::Extract<'a, $Owned>, is_picked: F) -> Self {
-                Self { inner, is_picked, range: core::marker::PhantomData }
-            }
-        }
-
-        impl<$($G,)* R, F: $($Test)*> Iterator for ExtractIf<'_, $($G,)* R, F> {
-            type Item = $Owned;
-
-            fn next(&mut self) -> Option<$Owned> {
-                let test: fn(&mut F, &mut $Owned) -> bool = $test;
-                self.inner.next(|item| test(&mut self.is_picked, item))
-            }
-
-            fn size_hint(&self) -> (usize, Option<usize>) {
-                self.inner.size_hint()
-            }
-        }
-
-        impl<$($G,)* R, F: $($Test)*> core::iter::FusedIterator for ExtractIf<'_, $($G,)* R, F> {}
-
-        impl<$($G: core::fmt::Debug,)* R, F> core::fmt::Debug for ExtractIf<'_, $($G,)* R, F> {
-            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-                f.debug_struct("ExtractIf").field("peek", &self.inner.peek()).finish_non_exhaustive()
-            }
-        }
-    };
-}
-
-pub(crate) use {extract_if, iterator};
+pub(crate) use iterator;

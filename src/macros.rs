@@ -1,0 +1,7 @@
+//! Boilerplate: the iterator types, and the standard traits of a collection.
+
+mod iterators;
+mod traits;
+
+pub(crate) use iterators::iterator;
+pub(crate) use traits::collection_traits;

@@ -1,0 +1,91 @@
+//! A value as it is stored, and an entry as users see it.
+
+use alloc::boxed::Box;
+
+/// What stands beside a key.
+pub(crate) trait Holder {
+    type Value;
+
+    fn new(value: Self::Value) -> Self;
+    fn get(&self) -> &Self::Value;
+    fn get_mut(&mut self) -> &mut Self::Value;
+    fn into_value(self) -> Self::Value;
+}
+
+#[derive(Clone)]
+pub(crate) struct Inline<V>(V);
+
+impl<V> Holder for Inline<V> {
+    type Value = V;
+
+    fn new(value: V) -> Self {
+        Self(value)
+    }
+
+    fn get(&self) -> &V {
+        &self.0
+    }
+
+    fn get_mut(&mut self) -> &mut V {
+        &mut self.0
+    }
+
+    fn into_value(self) -> V {
+        self.0
+    }
+}
+
+impl<V> Holder for Box<V> {
+    type Value = V;
+
+    fn new(value: V) -> Self {
+        Box::new(value)
+    }
+
+    fn get(&self) -> &V {
+        self
+    }
+
+    fn get_mut(&mut self) -> &mut V {
+        self
+    }
+
+    fn into_value(self) -> V {
+        *self
+    }
+}
+
+/// A stored entry, or a reference to one, and the pair that users see of it.
+pub(crate) trait View {
+    type Value;
+    type Pair;
+
+    fn view(self) -> Self::Pair;
+}
+
+impl<K, H: Holder> View for (K, H) {
+    type Value = H::Value;
+    type Pair = (K, H::Value);
+
+    fn view(self) -> Self::Pair {
+        (self.0, self.1.into_value())
+    }
+}
+
+impl<'a, K, H: Holder> View for &'a (K, H) {
+    type Value = H::Value;
+    type Pair = (&'a K, &'a H::Value);
+
+    fn view(self) -> Self::Pair {
+        (&self.0, self.1.get())
+    }
+}
+
+impl<'a, K, H: Holder> View for &'a mut (K, H) {
+    type Value = H::Value;
+    type Pair = (&'a K, &'a mut H::Value);
+
+    fn view(self) -> Self::Pair {
+        (&self.0, self.1.get_mut())
+    }
+}

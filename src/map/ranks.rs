@@ -1,0 +1,117 @@
+//! Ranks and quantiles.
+
+use alloc::vec::Vec;
+use core::borrow::Borrow;
+
+use super::holder::{Holder, View};
+use super::storage::open;
+use super::RankMap;
+use crate::sorted::Position;
+
+impl<K, V> RankMap<K, V> {
+    /// The entry with `k` entries before it, or `None` if `k` is not below the length. O(log n).
+    ///
+    /// ```
+    /// let stock = ranktreap::RankMap::from([("bolt", 40), ("nail", 90), ("nut", 25)]);
+    /// assert_eq!(stock.kth(1), Some((&"nail", &90)));
+    /// ```
+    #[doc(alias = "select", alias = "get_index", alias = "find_by_order", alias = "nth")]
+    #[inline]
+    pub fn kth(&self, k: usize) -> Option<(&K, &V)> {
+        open!(&self.items, |items| items.kth(k).map(View::view))
+    }
+
+    /// As [`kth`](Self::kth), with the value open to change. O(log n).
+    ///
+    /// ```
+    /// let mut stock = ranktreap::RankMap::from([("bolt", 40), ("nail", 90), ("nut", 25)]);
+    /// let selected_row = 1;
+    /// *stock.kth_mut(selected_row).unwrap().1 -= 10;
+    /// assert_eq!(stock["nail"], 80);
+    /// ```
+    #[doc(alias = "get_index_mut")]
+    #[inline]
+    pub fn kth_mut(&mut self, k: usize) -> Option<(&K, &mut V)> {
+        open!(&mut self.items, |items| items.kth_mut(k).map(View::view))
+    }
+
+    /// What [`kth`](Self::kth) gives for each of the `ranks`. O(log n) a rank.
+    ///
+    /// The searches overlap their waits for memory, so in a large collection this is faster than a
+    /// loop.
+    ///
+    /// ```
+    /// let stock = ranktreap::RankMap::from([("bolt", 40), ("nail", 90), ("nut", 25)]);
+    /// assert_eq!(stock.kth_many(&[2, 9]), [Some((&"nut", &25)), None]);
+    /// ```
+    pub fn kth_many(&self, ranks: &[usize]) -> Vec<Option<(&K, &V)>> {
+        open!(&self.items, |items| items.kth_many(ranks, View::view))
+    }
+
+    /// How many keys are less than `key`, whether or not it is present. O(log n).
+    ///
+    /// ```
+    /// let stock = ranktreap::RankMap::from([("bolt", 40), ("nail", 90), ("nut", 25)]);
+    /// assert_eq!(stock.rank("n"), 1); // the row at which the Ns start
+    /// ```
+    #[doc(alias = "order_of_key", alias = "bisect_left", alias = "lower_bound")]
+    #[inline]
+    pub fn rank<Q>(&self, key: &Q) -> usize
+    where
+        K: Borrow<Q> + Ord,
+        Q: Ord + ?Sized,
+    {
+        open!(&self.items, |items| items.rank(key))
+    }
+
+    /// The [rank](Self::rank) of `key`, or `None` if it is absent. O(log n).
+    ///
+    /// ```
+    /// let stock = ranktreap::RankMap::from([("bolt", 40), ("nail", 90), ("nut", 25)]);
+    /// assert_eq!((stock.position("nut"), stock.position("pin")), (Some(2), None));
+    /// ```
+    #[doc(alias = "get_index_of", alias = "index_of", alias = "rank_of")]
+    #[inline]
+    pub fn position<Q>(&self, key: &Q) -> Option<usize>
+    where
+        K: Borrow<Q> + Ord,
+        Q: Ord + ?Sized,
+    {
+        open!(&self.items, |items| items.find(key)).map(Position::rank)
+    }
+
+    /// How many leading entries pass the test. O(log n).
+    ///
+    /// Every entry that passes must come before every entry that fails. If not, the answer is some
+    /// number from 0 to the length.
+    ///
+    /// ```
+    /// let stock = ranktreap::RankMap::from([("bolt", 40), ("nail", 90), ("nut", 25)]);
+    /// assert_eq!(stock.partition_point(|name, _| name[..1] <= *"b"), 1);
+    /// ```
+    #[doc(alias = "bisect", alias = "bisect_right", alias = "upper_bound")]
+    pub fn partition_point(&self, mut passes: impl FnMut(&K, &V) -> bool) -> usize {
+        open!(&self.items, |items| items.partition_point(|(key, value)| passes(key, value.get())))
+    }
+
+    /// The first entry that, with those before it, makes up at least the fraction `q` of them all,
+    /// or `None` if there are none. O(log n).
+    ///
+    /// This is numpy's `inverted_cdf` method. It never interpolates: `0.0` gives the first entry,
+    /// `1.0` the last, and `0.5` the lower median. It rounds as numpy does: of a hundred, `0.07`
+    /// gives rank 7 and not 6, because 0.07 × 100 is a little over 7 in floating point.
+    ///
+    /// # Panics
+    ///
+    /// Unless `0.0 <= q && q <= 1.0`.
+    ///
+    /// ```
+    /// let stock = ranktreap::RankMap::from([("bolt", 40), ("nail", 90), ("nut", 25)]);
+    /// assert_eq!(stock.quantile(0.5), Some((&"nail", &90))); // the middle key
+    /// ```
+    #[doc(alias = "percentile", alias = "median")]
+    #[track_caller]
+    pub fn quantile(&self, q: f64) -> Option<(&K, &V)> {
+        open!(&self.items, |items| items.quantile(q).map(View::view))
+    }
+}

@@ -1,0 +1,117 @@
+//! Ranks and quantiles.
+
+use alloc::vec::Vec;
+use core::borrow::Borrow;
+
+use super::RankMultiset;
+use crate::sorted::Position;
+
+impl<T> RankMultiset<T> {
+    /// The item with `k` items before it, or `None` if `k` is not below the length. O(log n).
+    ///
+    /// ```
+    /// let marks = ranktreap::RankMultiset::from([55, 70, 70, 90]);
+    /// assert_eq!(marks.kth(2), Some(&70)); // each repeat has a rank
+    /// ```
+    #[doc(alias = "select", alias = "get_index", alias = "find_by_order", alias = "nth")]
+    #[inline]
+    pub fn kth(&self, k: usize) -> Option<&T> {
+        self.items.kth(k)
+    }
+
+    /// What [`kth`](Self::kth) gives for each of the `ranks`. O(log n) a rank.
+    ///
+    /// The searches overlap their waits for memory, so in a large collection this is faster than a
+    /// loop.
+    ///
+    /// ```
+    /// let marks = ranktreap::RankMultiset::from([55, 70, 70, 90]);
+    /// assert_eq!(marks.kth_many(&[3, 0, 9]), [Some(&90), Some(&55), None]);
+    /// ```
+    pub fn kth_many(&self, ranks: &[usize]) -> Vec<Option<&T>> {
+        self.items.kth_many(ranks, |item| item)
+    }
+
+    /// How many items are less than `value`, whether or not it is present. O(log n).
+    ///
+    /// ```
+    /// let marks = ranktreap::RankMultiset::from([55, 70, 70, 90]);
+    /// assert_eq!(marks.rank(&80), 3); // three fell short of 80
+    /// ```
+    #[doc(alias = "order_of_key", alias = "bisect_left", alias = "lower_bound")]
+    #[inline]
+    pub fn rank<Q>(&self, value: &Q) -> usize
+    where
+        T: Borrow<Q> + Ord,
+        Q: Ord + ?Sized,
+    {
+        self.items.rank(value)
+    }
+
+    /// The rank of the first item that equals `value`, or `None` if none does. O(log n).
+    ///
+    /// ```
+    /// let marks = ranktreap::RankMultiset::from([55, 70, 70, 90]);
+    /// assert_eq!((marks.position(&70), marks.position(&80)), (Some(1), None));
+    /// ```
+    #[doc(alias = "get_index_of", alias = "index_of", alias = "rank_of")]
+    #[inline]
+    pub fn position<Q>(&self, value: &Q) -> Option<usize>
+    where
+        T: Borrow<Q> + Ord,
+        Q: Ord + ?Sized,
+    {
+        self.items.find(value).map(Position::rank)
+    }
+
+    /// The ranks of the items that equal `value`. If there are none, it is empty and starts at the
+    /// [rank](Self::rank) of `value`. O(log n).
+    ///
+    /// ```
+    /// let marks = ranktreap::RankMultiset::from([55, 70, 70, 90]);
+    /// assert_eq!(marks.equal_range(&70), 1..3); // tied for ranks 1 and 2
+    /// assert_eq!(marks.equal_range(&80), 3..3);
+    /// ```
+    pub fn equal_range<Q>(&self, value: &Q) -> core::ops::Range<usize>
+    where
+        T: Borrow<Q> + Ord,
+        Q: Ord + ?Sized,
+    {
+        self.items.equal_range(value)
+    }
+
+    /// How many leading items pass the test. O(log n).
+    ///
+    /// Every item that passes must come before every item that fails. If not, the answer is some
+    /// number from 0 to the length.
+    ///
+    /// ```
+    /// let marks = ranktreap::RankMultiset::from([55, 70, 70, 90]);
+    /// assert_eq!(marks.partition_point(|&mark| mark <= 70), 3);
+    /// ```
+    #[doc(alias = "bisect", alias = "bisect_right", alias = "upper_bound")]
+    pub fn partition_point(&self, passes: impl FnMut(&T) -> bool) -> usize {
+        self.items.partition_point(passes)
+    }
+
+    /// The first item that, with those before it, makes up at least the fraction `q` of them all,
+    /// or `None` if there are none. O(log n).
+    ///
+    /// This is numpy's `inverted_cdf` method. It never interpolates: `0.0` gives the first item,
+    /// `1.0` the last, and `0.5` the lower median. It rounds as numpy does: of a hundred, `0.07`
+    /// gives rank 7 and not 6, because 0.07 × 100 is a little over 7 in floating point.
+    ///
+    /// # Panics
+    ///
+    /// Unless `0.0 <= q && q <= 1.0`.
+    ///
+    /// ```
+    /// let marks = ranktreap::RankMultiset::from([55, 70, 70, 90]);
+    /// assert_eq!((marks.quantile(0.5), marks.quantile(0.9)), (Some(&70), Some(&90)));
+    /// ```
+    #[doc(alias = "percentile", alias = "median")]
+    #[track_caller]
+    pub fn quantile(&self, q: f64) -> Option<&T> {
+        self.items.quantile(q)
+    }
+}

@@ -1,0 +1,47 @@
+//! Starting an iteration.
+
+use core::borrow::Borrow;
+use core::ops::RangeBounds;
+
+use super::{Iter, Range, RankMultiset};
+
+impl<T> RankMultiset<T> {
+    /// Visits every item in ascending order. O(1) to start.
+    #[inline(always)]
+    pub fn iter(&self) -> Iter<'_, T> {
+        Iter(self.items.iter())
+    }
+
+    /// Visits the items that lie in `range`, in ascending order. O(log n) to start.
+    ///
+    /// The iterator knows its length, so `range(a..b).len()` counts in O(log n).
+    ///
+    /// # Panics
+    ///
+    /// If the range starts after it ends, or excludes the same value at both ends. An empty
+    /// collection does not check.
+    #[track_caller]
+    #[inline(always)]
+    pub fn range<Q, R>(&self, range: R) -> Range<'_, T>
+    where
+        Q: Ord + ?Sized,
+        T: Borrow<Q> + Ord,
+        R: RangeBounds<Q>,
+    {
+        Range(self.items.range(range))
+    }
+
+    /// Visits the items whose ranks lie in `ranks`, in ascending order. O(1) to start.
+    ///
+    /// Ranks past the end are ignored, and an inverted range is empty.
+    ///
+    /// ```
+    /// let marks = ranktreap::RankMultiset::from([55, 70, 70, 90]);
+    /// assert!(marks.range_by_rank(1..3).eq(&[70, 70])); // the middle half
+    /// ```
+    #[doc(alias = "range_idx", alias = "islice")]
+    #[inline]
+    pub fn range_by_rank(&self, ranks: impl RangeBounds<usize>) -> Range<'_, T> {
+        Range(self.items.range_by_rank(ranks))
+    }
+}

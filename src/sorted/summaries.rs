@@ -1,0 +1,23 @@
+//! Asking about the measure of a range, where the treap caches one.
+
+use core::ops::RangeBounds;
+
+use super::Sorted;
+use crate::ranks::clamp_ranks;
+use crate::treap::{Cached, Measure, Refresh};
+
+impl<T, P, M: Measure<T>> Sorted<T, P, Cached<M>> {
+    pub fn measure(&self, ranks: impl RangeBounds<usize>) -> M {
+        self.treap.fold(clamp_ranks(ranks, self.len()))
+    }
+
+    pub fn seek(&self, passes: impl FnMut(&M) -> bool) -> Option<(usize, M, &T)> {
+        self.treap.seek(passes)
+    }
+}
+
+impl<T, P, M: Measure<T>> Refresh for Sorted<T, P, Cached<M>> {
+    fn refresh(&mut self) {
+        self.treap.refresh();
+    }
+}

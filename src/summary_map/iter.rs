@@ -1,0 +1,48 @@
+//! Iterators over a summary map.
+
+use super::{pair, Cache};
+use crate::macros::iterator;
+use crate::sorted;
+
+iterator! {
+    /// The entries of a summary map, from [`iter`](super::SummaryMap::iter).
+    Iter<'a, K, V, S>(sorted::Iter<'a, (K, V), Cache<S>>) yields (&'a K, &'a V) = pair,
+    debug [K, V] = pair, shared, ascending
+}
+
+iterator! {
+    /// Some consecutive entries of a summary map, from [`range`](super::SummaryMap::range) or
+    /// [`range_by_rank`](super::SummaryMap::range_by_rank).
+    Range<'a, K, V, S>(sorted::Iter<'a, (K, V), Cache<S>>) yields (&'a K, &'a V) = pair,
+    debug [K, V] = pair, shared, ascending
+}
+
+iterator! {
+    /// The keys of a summary map, from [`keys`](super::SummaryMap::keys).
+    Keys<'a, K, V, S>(sorted::Iter<'a, (K, V), Cache<S>>) yields &'a K = |(key, _)| key,
+    debug [K] = |(key, _)| key, shared, ascending
+}
+
+iterator! {
+    /// The values of a summary map, from [`values`](super::SummaryMap::values).
+    Values<'a, K, V, S>(sorted::Iter<'a, (K, V), Cache<S>>) yields &'a V = |(_, value)| value,
+    debug [V] = |(_, value)| value, shared
+}
+
+iterator! {
+    /// The entries of a summary map by value, from `into_iter`.
+    IntoIter<K, V, S>(sorted::IntoIter<(K, V), Cache<S>>) yields (K, V) = core::convert::identity,
+    debug [K, V] = pair, ascending
+}
+
+iterator! {
+    /// The keys of a summary map by value, from [`into_keys`](super::SummaryMap::into_keys).
+    IntoKeys<K, V, S>(sorted::IntoIter<(K, V), Cache<S>>) yields K = |(key, _)| key,
+    debug [K] = |(key, _)| key, ascending
+}
+
+iterator! {
+    /// The values of a summary map by value, from [`into_values`](super::SummaryMap::into_values).
+    IntoValues<K, V, S>(sorted::IntoIter<(K, V), Cache<S>>) yields V = |(_, value)| value,
+    debug [V] = |(_, value)| value
+}

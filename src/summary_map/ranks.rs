@@ -1,0 +1,108 @@
+//! Ranks and quantiles.
+
+use alloc::vec::Vec;
+use core::borrow::Borrow;
+
+use super::{pair, SummaryMap};
+use crate::sorted::Position;
+use crate::summary::Summary;
+
+impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
+    /// The entry with `k` entries before it, or `None` if `k` is not below the length. O(log n).
+    ///
+    /// ```
+    /// # use ranktreap::{summary::Sum, SummaryMap};
+    /// let asks = SummaryMap::<_, _, Sum<u32>>::from([(100, 30), (101, 50), (103, 20)]);
+    /// assert_eq!(asks.kth(1), Some((&101, &50))); // the second-best price
+    /// ```
+    #[doc(alias = "select", alias = "get_index", alias = "find_by_order", alias = "nth")]
+    #[inline]
+    pub fn kth(&self, k: usize) -> Option<(&K, &V)> {
+        self.items.read().kth(k).map(pair)
+    }
+
+    /// What [`kth`](Self::kth) gives for each of the `ranks`. O(log n) a rank.
+    ///
+    /// The searches overlap their waits for memory, so in a large collection this is faster than a
+    /// loop.
+    ///
+    /// ```
+    /// # use ranktreap::{summary::Sum, SummaryMap};
+    /// let asks = SummaryMap::<_, _, Sum<u32>>::from([(100, 30), (101, 50), (103, 20)]);
+    /// assert_eq!(asks.kth_many(&[2, 9]), [Some((&103, &20)), None]);
+    /// ```
+    pub fn kth_many(&self, ranks: &[usize]) -> Vec<Option<(&K, &V)>> {
+        self.items.read().kth_many(ranks, pair)
+    }
+
+    /// How many keys are less than `key`, whether or not it is present. O(log n).
+    ///
+    /// ```
+    /// # use ranktreap::{summary::Sum, SummaryMap};
+    /// let asks = SummaryMap::<_, _, Sum<u32>>::from([(100, 30), (101, 50), (103, 20)]);
+    /// assert_eq!(asks.rank(&102), 2); // two prices are below 102
+    /// ```
+    #[doc(alias = "order_of_key", alias = "bisect_left", alias = "lower_bound")]
+    #[inline]
+    pub fn rank<Q>(&self, key: &Q) -> usize
+    where
+        K: Borrow<Q> + Ord,
+        Q: Ord + ?Sized,
+    {
+        self.items.read().rank(key)
+    }
+
+    /// The [rank](Self::rank) of `key`, or `None` if it is absent. O(log n).
+    ///
+    /// ```
+    /// # use ranktreap::{summary::Sum, SummaryMap};
+    /// let asks = SummaryMap::<_, _, Sum<u32>>::from([(100, 30), (101, 50), (103, 20)]);
+    /// assert_eq!((asks.position(&103), asks.position(&102)), (Some(2), None));
+    /// ```
+    #[doc(alias = "get_index_of", alias = "index_of", alias = "rank_of")]
+    #[inline]
+    pub fn position<Q>(&self, key: &Q) -> Option<usize>
+    where
+        K: Borrow<Q> + Ord,
+        Q: Ord + ?Sized,
+    {
+        self.items.read().find(key).map(Position::rank)
+    }
+
+    /// How many leading entries pass the test. O(log n).
+    ///
+    /// Every entry that passes must come before every entry that fails. If not, the answer is some
+    /// number from 0 to the length.
+    ///
+    /// ```
+    /// # use ranktreap::{summary::Sum, SummaryMap};
+    /// let asks = SummaryMap::<_, _, Sum<u32>>::from([(100, 30), (101, 50), (103, 20)]);
+    /// assert_eq!(asks.partition_point(|&price, _| price <= 101), 2);
+    /// ```
+    #[doc(alias = "bisect", alias = "bisect_right", alias = "upper_bound")]
+    pub fn partition_point(&self, mut passes: impl FnMut(&K, &V) -> bool) -> usize {
+        self.items.read().partition_point(|(key, value)| passes(key, value))
+    }
+
+    /// The first entry that, with those before it, makes up at least the fraction `q` of them all,
+    /// or `None` if there are none. O(log n).
+    ///
+    /// This is numpy's `inverted_cdf` method. It never interpolates: `0.0` gives the first entry,
+    /// `1.0` the last, and `0.5` the lower median. It rounds as numpy does: of a hundred, `0.07`
+    /// gives rank 7 and not 6, because 0.07 × 100 is a little over 7 in floating point.
+    ///
+    /// # Panics
+    ///
+    /// Unless `0.0 <= q && q <= 1.0`.
+    ///
+    /// ```
+    /// # use ranktreap::{summary::Sum, SummaryMap};
+    /// let asks = SummaryMap::<_, _, Sum<u32>>::from([(100, 30), (101, 50), (103, 20)]);
+    /// assert_eq!(asks.quantile(0.5), Some((&101, &50))); // the middle price
+    /// ```
+    #[doc(alias = "percentile", alias = "median")]
+    #[track_caller]
+    pub fn quantile(&self, q: f64) -> Option<(&K, &V)> {
+        self.items.read().quantile(q).map(pair)
+    }
+}
