@@ -5,6 +5,7 @@ use fastrand::Rng;
 pub trait Key: Ord + Clone + 'static {
     const NAME: &'static str;
 
+    /// Greater bits give a greater key.
     fn from_bits(bits: u64) -> Self;
 
     /// Reads the key, so that a lookup has to reach it.
@@ -20,6 +21,19 @@ impl Key for u64 {
 
     fn digest(&self) -> u64 {
         *self
+    }
+}
+
+impl Key for (u32, u64) {
+    const NAME: &'static str = "(u32, u64)";
+
+    /// The first field has a thousand values, so the second often decides.
+    fn from_bits(bits: u64) -> Self {
+        ((bits >> 54) as u32, bits)
+    }
+
+    fn digest(&self) -> u64 {
+        self.1
     }
 }
 
@@ -62,6 +76,7 @@ pub fn shuffled<T: Clone>(items: &[T]) -> Vec<T> {
 pub fn label(count: usize) -> String {
     match count {
         1_000_000.. => format!("{}M", count / 1_000_000),
-        _ => format!("{}k", count / 1000),
+        1000.. => format!("{}k", count / 1000),
+        _ => count.to_string(),
     }
 }

@@ -8,7 +8,7 @@ use sweep_bptree::BPlusTreeMap;
 use wabi_tree::OSBTreeMap;
 
 use super::data::{self, Key};
-use super::peers::{self, contenders, Set, Splits};
+use super::sets::{self, contenders, Set, Splits};
 use super::{Contender, Lap, Row};
 
 const N: usize = 1_000_000;

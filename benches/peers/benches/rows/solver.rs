@@ -10,19 +10,17 @@ use fastrand::Rng;
 
 use super::{Contender, Lap, Row};
 
-const REGROUP: &str = env!("CARGO_BIN_EXE_regroup");
-
 pub fn rows() -> Vec<Row> {
     let mut rows = vec![Row::new("solver growth", "a whole run", 1, || {
         let unchecked = |name, n| {
-            let mut solver = process(name, REGROUP.into(), n);
+            let mut solver = process(name, regroup(), n);
             Contender::new(name, move || Lap { answer: 0, ..(solver.lap)() })
         };
         vec![unchecked("500k", 500_000), unchecked("50k", 50_000)]
     })];
     if Command::new("g++").arg("--version").output().is_ok() {
         rows.push(Row::new("solver", "a whole run, 50k", 1, || {
-            vec![process("regroup", REGROUP.into(), 50_000), process("C++", baseline(), 50_000)]
+            vec![process("regroup", regroup(), 50_000), process("C++", baseline(), 50_000)]
         }));
     } else {
         eprintln!("There is no g++, so the solver is not compared with C++.");
@@ -34,8 +32,15 @@ fn scratch(name: &str) -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
 }
 
+fn regroup() -> PathBuf {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["build", "--quiet", "--release", "--package", "ranktreap", "--bin", "regroup"]);
+    assert!(cargo.status().unwrap().success(), "the solver does not compile");
+    scratch("../release/regroup")
+}
+
 fn baseline() -> PathBuf {
-    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/judge-baseline.cpp");
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/judge-baseline.cpp");
     let program = scratch("judge-baseline");
     let status = Command::new("g++").args(["-O2", source, "-o"]).arg(&program).status().unwrap();
     assert!(status.success(), "the C++ solution does not compile");

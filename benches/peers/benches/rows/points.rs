@@ -1,7 +1,7 @@
 //! One item at a time, on trees that were grown by inserts.
 
 use super::data::{self, Key};
-use super::peers::{self, contenders, Ranked, Set};
+use super::sets::{self, contenders, Ranked, Set};
 use super::{Contender, Lap, Row};
 
 /// The fewest operations in a lap. Small trees are built several times over, from different keys,

@@ -7,7 +7,7 @@ use sweep_bptree::argument::count::Count;
 use sweep_bptree::BPlusTreeMap;
 use wabi_tree::OSBTreeSet;
 
-use super::data::Key;
+use peers::data::Key;
 
 pub type Ours<K> = RankSet<K>;
 pub type Indexset<K> = indexset::BTreeSet<K>;
@@ -97,7 +97,14 @@ macro_rules! like_std {
     };
 }
 
-like_std!(Indexset, "indexset");
+like_std!(
+    Indexset,
+    "indexset",
+    fn remove_stretch(&mut self, keys: &[K]) -> usize {
+        let rank = self.rank(&keys[0]);
+        keys.iter().filter(|&key| self.pop_index(rank) == *key).count()
+    }
+);
 like_std!(Wabi, "wabi_tree");
 like_std!(
     Ours,
@@ -174,7 +181,7 @@ macro_rules! contenders {
         contenders!($make::<$K>$arguments; Ours, Indexset, Wabi, Sweep $(, $Other)?)
     };
     ($make:ident::<$K:ty>$arguments:tt; $($Set:ident),*) => {
-        vec![$($make::<$K, peers::$Set<$K>>$arguments),*]
+        vec![$($make::<$K, sets::$Set<$K>>$arguments),*]
     };
 }
 

@@ -21,10 +21,12 @@ pub fn rows() -> Vec<Row> {
         Row::new("swarm", "set_pace at random, 50k", PACE_CHANGES, || {
             rivals!(set_pace(random_pace))
         }),
-        Row::new("swarm", "set_pace across all, 50k", PACE_CHANGES, || rivals!(set_pace(far_pace))),
+        Row::new("swarm", "set_pace across nearly all, 50k", PACE_CHANGES, || {
+            rivals!(set_pace(far_pace))
+        }),
     ];
     for (name, next) in
-        [("set_pace at random", random_pace as NextPace), ("set_pace across all", far_pace)]
+        [("set_pace at random", random_pace as NextPace), ("set_pace across nearly all", far_pace)]
     {
         rows.push(Row::new("growth", name, 2_000, move || {
             vec![paces("1M", 1_000_000, next), paces("10k", 10_000, next)]
@@ -191,8 +193,9 @@ fn random_pace(rng: &mut Rng, _: usize) -> u32 {
     rng.u32(..=MOST)
 }
 
+/// Leaves a thousandth of the bebiliths outside the band at each end, so that every cut is made.
 fn far_pace(_: &mut Rng, step: usize) -> u32 {
-    [u32::MAX, 0][step % 2]
+    [MOST - MOST / 1000, MOST / 1000][step % 2]
 }
 
 fn set_pace<R: Ranking>(next: NextPace) -> Contender {

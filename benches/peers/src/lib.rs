@@ -1,13 +1,8 @@
-//! Every timed comparison, defined once for both the table of ratios and criterion.
+//! The harness: contenders take turns at the same work, and their answers must agree.
 
-mod bulk;
-mod data;
-mod jobs;
-mod ourselves;
-mod peers;
-mod points;
-mod solver;
-mod swarm;
+pub mod chart;
+pub mod data;
+pub mod report;
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
@@ -19,14 +14,17 @@ pub struct Lap {
 }
 
 impl Lap {
-    fn of(work: impl FnOnce() -> u64) -> Self {
+    pub fn of(work: impl FnOnce() -> u64) -> Self {
         let start = Instant::now();
         let answer = black_box(work());
         Self { time: start.elapsed(), answer }
     }
 
     /// Times `operation` on each of the inputs.
-    fn over<T>(inputs: impl IntoIterator<Item = T>, mut operation: impl FnMut(T) -> u64) -> Self {
+    pub fn over<T>(
+        inputs: impl IntoIterator<Item = T>,
+        mut operation: impl FnMut(T) -> u64,
+    ) -> Self {
         Self::of(|| {
             inputs.into_iter().fold(0, |digest, input| digest.rotate_left(1) ^ operation(input))
         })
@@ -49,7 +47,7 @@ pub struct Contender {
 }
 
 impl Contender {
-    fn new(name: &'static str, lap: impl FnMut() -> Lap + 'static) -> Self {
+    pub fn new(name: &'static str, lap: impl FnMut() -> Lap + 'static) -> Self {
         Self { name, lap: Box::new(lap) }
     }
 }
@@ -64,7 +62,7 @@ pub struct Row {
 }
 
 impl Row {
-    fn new(
+    pub fn new(
         group: &'static str,
         name: impl Into<String>,
         operations: usize,
@@ -72,21 +70,12 @@ impl Row {
     ) -> Self {
         Self { group, name: name.into(), operations, prepare: Box::new(prepare) }
     }
-}
 
-/// The rows whose `group/name` holds every one of the words.
-pub fn matching(words: &[String]) -> impl Iterator<Item = Row> + '_ {
-    let all = [
-        points::rows(),
-        bulk::rows(),
-        ourselves::rows(),
-        jobs::rows(),
-        swarm::rows(),
-        solver::rows(),
-    ];
-    all.into_iter()
-        .flatten()
-        .filter(|row| words.iter().all(|word| format!("{}/{}", row.group, row.name).contains(word)))
+    /// Whether `group/name` holds every word on the command line.
+    pub fn is_wanted(&self) -> bool {
+        let mut words = std::env::args().skip(1).filter(|word| !word.starts_with("--"));
+        words.all(|word| format!("{}/{}", self.group, self.name).contains(&word))
+    }
 }
 
 /// Runs one lap of each contender, starting from a different one each turn, and returns their times.
@@ -107,4 +96,23 @@ pub fn take_turn(contenders: &mut [Contender], turn: usize) -> Vec<Duration> {
         );
     }
     laps.iter().map(|lap| lap.time).collect()
+}
+
+/// Two contenders from one source, in which `Map` and `Set` are first ours and then std's.
+#[macro_export]
+macro_rules! ours_and_std {
+    ($lap:expr) => {
+        vec![
+            {
+                #[allow(unused_imports, reason = "most rows need only one")]
+                use ranktreap::{RankMap as Map, RankSet as Set};
+                $crate::Contender::new("ranktreap", $lap)
+            },
+            {
+                #[allow(unused_imports, reason = "most rows need only one")]
+                use std::collections::{BTreeMap as Map, BTreeSet as Set};
+                $crate::Contender::new("std", $lap)
+            },
+        ]
+    };
 }

@@ -26,7 +26,8 @@ pub fn draw(path: &str, ratios: &[(&str, f64)]) -> Result<(), Box<dyn Error>> {
     page.draw(&PathElement::new([(x(1.0), TOP - 6), (x(1.0), bottom)], BLACK.mix(0.4)))?;
     for (&(name, ratio), top) in ratios.iter().zip((TOP..).step_by(ROW_HEIGHT as usize)) {
         let colour = if ratio <= 1.0 { RGBColor(0, 114, 178) } else { RGBColor(230, 126, 34) };
-        let (middle, label) = (top + ROW_HEIGHT / 2, super::show_ratio(ratio).replace('*', ""));
+        let (middle, label) =
+            (top + ROW_HEIGHT / 2, crate::report::show_ratio(ratio).replace('*', ""));
         page.draw(&Rectangle::new(
             [(LEFT, top + 3), (x(ratio), top + ROW_HEIGHT - 3)],
             colour.filled(),

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use ranktreap::RankSet;
 
-use super::peers::Set;
+use super::sets::Set;
 use super::{data, Contender, Lap, Row};
 
 const N: usize = 1_000_000;

@@ -2,14 +2,12 @@
 //!
 //! It is a program apart because the allocator that counts would distort the timings.
 
-#[path = "rows/data.rs"]
-#[expect(dead_code, reason = "shared with the timed rows")]
-mod data;
-#[path = "rows/peers.rs"]
+#[path = "rows/sets.rs"]
 #[expect(unused, reason = "shared with the timed rows")]
-mod peers;
+mod sets;
 
-use peers::{contenders, Set};
+use peers::data;
+use sets::{contenders, Set};
 
 fn bytes_an_item<K: data::Key, S: Set<K>>(inserted: &[K], removed: &[K]) -> (&'static str, f64) {
     let mut kept = None;

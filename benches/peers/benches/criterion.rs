@@ -1,7 +1,7 @@
 //! Every row under criterion, for confidence intervals and for comparing with a saved baseline.
 //!
 //! One iteration is one lap. A first argument picks the rows whose `group/name` holds that text, as
-//! in `cargo bench --bench criterion -- swarm/set_pace`.
+//! in `cargo bench -p peers --bench criterion -- swarm/set_pace`.
 
 mod rows;
 
@@ -12,9 +12,12 @@ use criterion::{criterion_group, criterion_main, Criterion, SamplingMode, Throug
 fn every_row(criterion: &mut Criterion) {
     // Criterion filters too, but only once a row's data has been built.
     let filter = std::env::args().nth(1).filter(|word| !word.starts_with('-'));
-    for row in rows::matching(filter.as_slice()) {
+    let is_wanted = |row: &peers::Row| {
+        filter.as_ref().is_none_or(|word| format!("{}/{}", row.group, row.name).contains(word))
+    };
+    for row in rows::all().filter(is_wanted) {
         let mut contenders = (row.prepare)();
-        rows::take_turn(&mut contenders, 0);
+        peers::take_turn(&mut contenders, 0);
 
         let mut group = criterion.benchmark_group(format!("{}/{}", row.group, row.name));
         group

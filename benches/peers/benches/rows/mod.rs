@@ -1,0 +1,16 @@
+//! The comparisons with ranked peers, defined once for both the table of ratios and criterion.
+
+mod bulk;
+mod jobs;
+mod ourselves;
+mod points;
+mod sets;
+mod solver;
+mod swarm;
+
+use peers::{data, Contender, Lap, Row};
+
+pub fn all() -> impl Iterator<Item = Row> {
+    let groups = [points::rows, bulk::rows, ourselves::rows, jobs::rows, swarm::rows, solver::rows];
+    groups.into_iter().flat_map(|rows| rows())
+}

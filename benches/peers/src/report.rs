@@ -1,0 +1,116 @@
+//! Measuring a row, and printing Markdown tables.
+
+use std::time::{Duration, Instant};
+
+use crate::{take_turn, Row};
+
+/// A row gets at least the first number of turns, and up to the second while its time lasts.
+const TURNS: (usize, usize) = (5, 41);
+
+/// Shown for scale in a row that has other rivals. They cannot do the whole job, or are the
+/// plain arrays, so they are not the ones to beat.
+const REFERENCES: [&str; 4] = ["std", "brie-tree", "Vec", "VecDeque"];
+
+pub struct Outcome {
+    pub group: &'static str,
+    pub name: String,
+    /// Each contender's median nanoseconds an operation.
+    pub times: Vec<(&'static str, f64)>,
+    /// The median, over the turns, of our time over the fastest rival's in the same turn.
+    pub ratio: f64,
+}
+
+fn median(values: impl Iterator<Item = f64>) -> f64 {
+    let mut values: Vec<f64> = values.collect();
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
+pub fn geometric_mean<'a>(outcomes: impl IntoIterator<Item = &'a Outcome>) -> f64 {
+    let logs = Vec::from_iter(outcomes.into_iter().map(|outcome| outcome.ratio.ln()));
+    (logs.iter().sum::<f64>() / logs.len() as f64).exp()
+}
+
+/// Measures the rows that the command line asks for, giving each about this long.
+pub fn measure(rows: impl IntoIterator<Item = Row>, time: Duration) -> Vec<Outcome> {
+    rows.into_iter().filter(Row::is_wanted).map(|row| measure_row(row, time)).collect()
+}
+
+fn measure_row(row: Row, time: Duration) -> Outcome {
+    let mut contenders = (row.prepare)();
+    let (start, mut turns) = (Instant::now(), Vec::new());
+    while turns.len() < TURNS.0 || (turns.len() < TURNS.1 && start.elapsed() < time) {
+        turns.push(take_turn(&mut contenders, turns.len()));
+    }
+    let time = |index: usize| {
+        median(turns.iter().map(|laps| laps[index].as_nanos() as f64)) / row.operations as f64
+    };
+    let (references, rivals): (Vec<_>, Vec<_>) =
+        (1..contenders.len()).partition(|&index| REFERENCES.contains(&contenders[index].name));
+    let rivals = if rivals.is_empty() { references } else { rivals };
+    let fastest = |laps: &[Duration]| rivals.iter().map(|&index| laps[index]).min().unwrap();
+    Outcome {
+        group: row.group,
+        name: row.name,
+        times: (0..contenders.len()).map(|index| (contenders[index].name, time(index))).collect(),
+        ratio: median(turns.iter().map(|laps| laps[0].div_duration_f64(fastest(laps)))),
+    }
+}
+
+fn show_time(nanoseconds: f64) -> String {
+    match nanoseconds {
+        1e6.. => format!("{:.1} ms", nanoseconds / 1e6),
+        1e3.. => format!("{:.1} µs", nanoseconds / 1e3),
+        1e1.. => format!("{nanoseconds:.0} ns"),
+        _ => format!("{nanoseconds:.1} ns"),
+    }
+}
+
+pub fn show_ratio(ratio: f64) -> String {
+    match ratio {
+        ..0.05 => format!("1/{:.0}", ratio.recip()),
+        ..=1.0 => format!("{ratio:.2}"),
+        _ => format!("**{ratio:.2}**"),
+    }
+}
+
+fn distinct<'a>(names: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+    let mut seen = std::collections::HashSet::new();
+    names.filter(|&name| seen.insert(name)).collect()
+}
+
+fn print_head(title: &str, columns: &[&str]) {
+    println!("\n| {title} | {} |\n|---|{}", columns.join(" | "), "--:|".repeat(columns.len()));
+}
+
+/// A table for each group, with a line for each row and a column for each contender.
+pub fn print_tables(outcomes: &[Outcome]) {
+    for group in distinct(outcomes.iter().map(|outcome| outcome.group)) {
+        let rows = outcomes.iter().filter(|outcome| outcome.group == group);
+        let columns = distinct(rows.clone().flat_map(|row| &row.times).map(|&(name, _)| name));
+        print_head(group, &[&["ratio"], &columns[..]].concat());
+        for Outcome { name, times, ratio, .. } in rows {
+            let time = |column| times.iter().find(|(name, _)| name == column);
+            let cells = columns.iter().map(|column| time(column).map(|&(_, time)| show_time(time)));
+            let cells = Vec::from_iter(cells.map(Option::unwrap_or_default));
+            println!("| {name} | {} | {} |", show_ratio(*ratio), cells.join(" | "));
+        }
+    }
+}
+
+/// One table of ratios, with a line for each name and a column for each group. With `--times` on
+/// the command line it prints the full tables instead.
+pub fn print_grid(title: &str, outcomes: &[Outcome]) {
+    if std::env::args().any(|word| word == "--times") {
+        return print_tables(outcomes);
+    }
+    let columns = distinct(outcomes.iter().map(|outcome| outcome.group));
+    print_head(title, &columns);
+    for name in distinct(outcomes.iter().map(|outcome| &*outcome.name)) {
+        let cell = |column: &&str| {
+            let outcome = outcomes.iter().find(|it| it.name == name && it.group == *column);
+            outcome.map_or(String::new(), |outcome| show_ratio(outcome.ratio))
+        };
+        println!("| {name} | {} |", Vec::from_iter(columns.iter().map(cell)).join(" | "));
+    }
+}
