@@ -5,17 +5,22 @@ use ranktreap::SummaryMap;
 
 fn main() {
     // The quantity on offer at each price.
-    let mut asks: SummaryMap<u32, u64, Sum<u64>> =
-        [(100, 30), (101, 50), (103, 20), (107, 200)].into();
-    asks.update(&101, |quantity| *quantity -= 15);
-    asks.insert(102, 40);
+    let mut asks = SummaryMap::<u32, u64, Sum<u64>>::new();
+    for (price, more) in [(101, 20), (100, 30), (107, 200), (101, 15), (103, 20), (102, 40)] {
+        asks.update_or_insert(price, more, |quantity| *quantity += more);
+    }
 
     let Sum(volume) = asks.summary(..=102);
     println!("{volume} are on offer at 102 or less");
 
     for wanted in [120, 1000] {
-        match asks.seek(|&Sum(volume)| volume >= wanted) {
-            Some((price, _)) => println!("An order for {wanted} fills at {price}"),
+        match asks.seek_full(|&Sum(volume)| volume >= wanted) {
+            Some((levels, Sum(cheaper), price, _)) => {
+                let rest = wanted - cheaper;
+                println!(
+                    "An order for {wanted} clears {levels} prices and takes {rest} at {price}"
+                );
+            }
             None => println!("An order for {wanted} cannot be filled"),
         }
     }

@@ -90,17 +90,24 @@ extern crate alloc;
 pub mod judge;
 #[cfg(feature = "std")]
 pub mod leaderboard;
+pub mod list;
 pub mod map;
 pub mod multiset;
 pub mod set;
 pub mod summary;
+pub mod summary_list;
 pub mod summary_map;
 pub mod swarm;
 
+#[cfg(feature = "arbitrary")]
+mod arbitrary;
 mod danger;
 mod macros;
 mod quantile;
+#[cfg(feature = "quickcheck")]
+mod quickcheck;
 mod ranks;
+mod rolling;
 #[cfg(feature = "serde")]
 mod serde;
 mod sorted;
@@ -111,10 +118,14 @@ mod treap;
 pub use danger::Bebilith;
 #[cfg(feature = "std")]
 pub use leaderboard::Leaderboard;
+pub use list::RankList;
 pub use map::RankMap;
 pub use multiset::RankMultiset;
+pub use quantile::Interpolation;
+pub use rolling::RollingWindow;
 pub use set::RankSet;
 pub use summary::Summary;
+pub use summary_list::SummaryList;
 pub use summary_map::SummaryMap;
 pub use swarm::Swarm;
 

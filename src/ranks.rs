@@ -1,4 +1,4 @@
-//! Turning the ranges of ranks that callers ask for into ranks that exist.
+//! Ranks that callers ask for. The sorted collections clamp them, and the lists refuse bad ones.
 
 use core::ops::Bound::{Excluded, Included, Unbounded};
 use core::ops::{Range, RangeBounds};
@@ -22,4 +22,48 @@ pub(crate) fn clamp_ranks(ranks: impl RangeBounds<usize>, len: usize) -> Range<u
 #[track_caller]
 pub(crate) fn check_split(rank: usize, len: usize) {
     assert!(rank <= len, "cannot split at rank {rank}, because the length is {len}");
+}
+
+/// The indexes of a range that must lie within a list.
+#[track_caller]
+#[inline]
+pub(crate) fn check_range(indexes: impl RangeBounds<usize>, len: usize) -> Range<usize> {
+    let start = match indexes.start_bound() {
+        Included(&index) => check_gap(index, len),
+        Excluded(&index) => check_index(index, len) + 1,
+        Unbounded => 0,
+    };
+    let end = match indexes.end_bound() {
+        Included(&index) => check_index(index, len) + 1,
+        Excluded(&index) => check_gap(index, len),
+        Unbounded => len,
+    };
+    assert!(start <= end, "the range starts at {start} but ends at {end}; the length is {len}");
+    start..end
+}
+
+/// An index that must be that of an item.
+#[track_caller]
+#[inline]
+pub(crate) fn check_index(index: usize, len: usize) -> usize {
+    if index >= len {
+        out_of_bounds(index, len);
+    }
+    index
+}
+
+/// An index that may also be the length.
+#[track_caller]
+#[inline]
+pub(crate) fn check_gap(index: usize, len: usize) -> usize {
+    if index > len {
+        out_of_bounds(index, len);
+    }
+    index
+}
+
+#[track_caller]
+#[cold]
+pub(crate) fn out_of_bounds(index: usize, len: usize) -> ! {
+    panic!("index {index} is out of bounds, because the length is {len}")
 }

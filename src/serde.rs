@@ -1,14 +1,16 @@
 //! The stored forms. They are a promise to users: `tests/data/forms` pins each one.
 //!
-//! Loading inserts each item in turn, as std's collections do, and never reads a length hint.
+//! Loading gives what inserting each item in turn would, as for std's collections, and never reads a length hint.
 
 use core::marker::PhantomData;
 use core::{fmt, iter};
 
-use serde::de::{MapAccess, SeqAccess, Visitor};
+use serde::de::{Error, MapAccess, SeqAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Bebilith, RankMap, RankMultiset, RankSet, Summary, SummaryMap, Swarm};
+use crate::{
+    Bebilith, RankList, RankMap, RankMultiset, RankSet, Summary, SummaryList, SummaryMap, Swarm,
+};
 
 /// Builds a `C` from what `next` yields, or stops at its first error.
 fn gather<C: Default + Extend<T>, T, E>(
@@ -77,19 +79,33 @@ macro_rules! stored_as {
 
 stored_as!(Sequence, RankSet<T>, of (T) where T: Ord);
 stored_as!(Sequence, RankMultiset<T>, of (T) where T: Ord);
+stored_as!(Sequence, RankList<T>, of (T) where);
+stored_as!(Sequence, SummaryList<T, S>, of (T), <S: Summary<(), T>> where);
 stored_as!(Map, RankMap<K, V>, of (K, V) where K: Ord);
 stored_as!(Map, SummaryMap<K, V, S>, of (K, V), <S: Summary<K, V>> where K: Ord);
 
-// Pairs, because many formats reorder a map's keys, and that would lose the order of ties.
+/// Pairs, because many formats reorder a map's keys, and that would lose the order of ties.
 #[cfg(feature = "std")]
-stored_as!(
-    Sequence, crate::Leaderboard<Id, Score>, of (Id, Score)
-    where Id: core::hash::Hash + Eq + Clone, Score: Ord + Clone
-);
+impl<Id: Serialize, Score: Serialize, H> Serialize for crate::Leaderboard<Id, Score, H> {
+    fn serialize<W: Serializer>(&self, writer: W) -> Result<W::Ok, W::Error> {
+        writer.collect_seq(self)
+    }
+}
+
+#[cfg(feature = "std")]
+impl<'de, Id, Score> Deserialize<'de> for crate::Leaderboard<Id, Score>
+where
+    Id: Deserialize<'de> + core::hash::Hash + Eq + Clone,
+    Score: Deserialize<'de> + Ord + Clone,
+{
+    fn deserialize<R: Deserializer<'de>>(reader: R) -> Result<Self, R::Error> {
+        reader.deserialize_seq(Sequence::<Vec<_>, (Id, Score)>(PhantomData)).map(Self::from_iter)
+    }
+}
 
 /// The keys are derived, so they are not stored.
 #[derive(Serialize, Deserialize)]
-#[serde(rename = "Swarm")]
+#[serde(rename = "Swarm", expecting = "a swarm: its pace and its bebiliths")]
 struct SwarmForm<Bebiliths> {
     pace: u32,
     bebiliths: Bebiliths,
@@ -103,7 +119,45 @@ impl Serialize for Swarm {
 
 impl<'de> Deserialize<'de> for Swarm {
     fn deserialize<R: Deserializer<'de>>(reader: R) -> Result<Self, R::Error> {
-        let form = SwarmForm::<RankMap<u32, Bebilith>>::deserialize(reader)?;
-        Ok(Self::of(form.pace, form.bebiliths))
+        let form = SwarmForm::<RankMap<IdKey, Bebilith>>::deserialize(reader)?;
+        let bebiliths = form.bebiliths.into_iter().map(|(IdKey(id), bebilith)| (id, bebilith));
+        Ok(Self::of(form.pace, bebiliths.collect()))
+    }
+}
+
+/// An id as a map's key. Text formats write it as a string, and turn it back into a number only if
+/// they are asked directly. Inside a flattened struct or a tagged enum they are not.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct IdKey(u32);
+
+impl<'de> Deserialize<'de> for IdKey {
+    fn deserialize<R: Deserializer<'de>>(reader: R) -> Result<Self, R::Error> {
+        if reader.is_human_readable() {
+            reader.deserialize_any(IdVisitor).map(Self)
+        } else {
+            u32::deserialize(reader).map(Self)
+        }
+    }
+}
+
+struct IdVisitor;
+
+impl Visitor<'_> for IdVisitor {
+    type Value = u32;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "an id from 0 to {}", u32::MAX)
+    }
+
+    fn visit_u64<E: Error>(self, id: u64) -> Result<u32, E> {
+        id.try_into().map_err(|_| E::invalid_value(Unexpected::Unsigned(id), &self))
+    }
+
+    fn visit_i64<E: Error>(self, id: i64) -> Result<u32, E> {
+        id.try_into().map_err(|_| E::invalid_value(Unexpected::Signed(id), &self))
+    }
+
+    fn visit_str<E: Error>(self, id: &str) -> Result<u32, E> {
+        id.parse().map_err(|_| E::invalid_value(Unexpected::Str(id), &self))
     }
 }

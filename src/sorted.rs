@@ -14,6 +14,7 @@ mod summaries;
 pub(crate) use crate::treap::{Extract, IntoIter, Iter, IterMut, Position};
 pub(crate) use policy::{Distinct, Pairs, Policy, Repeating};
 
+use alloc::vec::Vec;
 use core::marker::PhantomData;
 
 use crate::treap::{Cache, Probing, Treap};
@@ -42,6 +43,12 @@ impl<T, P, C> Sorted<T, P, C> {
 impl<T, P, C: Cache> Sorted<T, P, C> {
     pub const fn new() -> Self {
         Self::of(Treap::new())
+    }
+
+    /// Trusts the items to be in order.
+    #[inline]
+    pub fn from_sorted(items: Vec<T>) -> Self {
+        Self::of(items.into())
     }
 }
 

@@ -1,4 +1,5 @@
-//! [`Summary`], and ready-made summaries of a [`SummaryMap`](crate::SummaryMap)'s values.
+//! [`Summary`], and ready-made summaries of the values of a [`SummaryMap`](crate::SummaryMap) or
+//! the items of a [`SummaryList`](crate::SummaryList).
 //!
 //! A pair of summaries is a summary too, so one map can keep several:
 //!
@@ -71,6 +72,24 @@ impl<K, V, S: Summary<K, V>> Measure<(K, V)> for OfEntries<S> {
     }
 }
 
+/// A summary of a list's items, as the treap sees it.
+#[derive(PartialEq)]
+pub(crate) struct OfItems<S>(pub S);
+
+impl<T, S: Summary<(), T>> Measure<T> for OfItems<S> {
+    fn empty() -> Self {
+        Self(S::empty())
+    }
+
+    fn then_item(&self, item: &T) -> Self {
+        Self(self.0.combine(&S::of(&(), item)))
+    }
+
+    fn then(&self, next: &Self) -> Self {
+        Self(self.0.combine(&next.0))
+    }
+}
+
 /// The total of the values, starting from `V::default()`.
 ///
 /// # Overflow
@@ -83,6 +102,30 @@ impl<K, V, S: Summary<K, V>> Measure<(K, V)> for OfEntries<S> {
 /// To rule that out, pick a `V` that holds the total of any stretch, or one that says what it wants:
 /// [`Wrapping`](core::num::Wrapping), or [`Saturating`](core::num::Saturating) of an unsigned type.
 /// Floating-point totals depend on the grouping, so their last digits vary from run to run.
+///
+/// Or keep the values narrow, and widen them in a summary of your own:
+///
+/// ```
+/// use ranktreap::{Summary, SummaryMap};
+///
+/// #[derive(Clone)]
+/// struct WideSum(u64);
+///
+/// impl<K> Summary<K, u32> for WideSum {
+///     fn empty() -> Self {
+///         WideSum(0)
+///     }
+///     fn of(_: &K, value: &u32) -> Self {
+///         WideSum(u64::from(*value))
+///     }
+///     fn combine(&self, right: &Self) -> Self {
+///         WideSum(self.0 + right.0)
+///     }
+/// }
+///
+/// let sizes = SummaryMap::<_, _, WideSum>::from([('a', u32::MAX), ('b', 1)]);
+/// assert_eq!(sizes.summary_by_rank(..).0, 1 << 32);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Sum<V>(pub V);
 

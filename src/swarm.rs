@@ -1,8 +1,10 @@
 //! [`Swarm`] and its iterator.
 
+mod edit;
+mod ranks;
+
 use alloc::vec::Vec;
 use core::fmt;
-use core::ops::Range;
 
 use crate::danger::{Bebilith, DangerKey};
 use crate::macros::iterator;
@@ -37,6 +39,15 @@ pub struct Swarm {
 
 impl Swarm {
     /// An empty swarm. O(1).
+    ///
+    /// ```
+    /// # use ranktreap::{Bebilith, Swarm};
+    /// # let spitter = Bebilith { speed: 7, venom: 90, claw: 1 };
+    /// # let slasher = Bebilith { speed: 7, venom: 1, claw: 90 };
+    /// let mut swarm = Swarm::new(5);
+    /// swarm.insert(40, spitter); // ids of your own
+    /// assert_eq!(swarm.kth(0), Some(40));
+    /// ```
     #[must_use]
     pub const fn new(pace: u32) -> Self {
         Self { pace, bebiliths: RankMap::new(), active: RankSet::new(), standby: RankSet::new() }
@@ -47,6 +58,14 @@ impl Swarm {
     /// # Panics
     ///
     /// If there are more than `u32::MAX` of them.
+    ///
+    /// ```
+    /// # use ranktreap::{Bebilith, Swarm};
+    /// # let spitter = Bebilith { speed: 7, venom: 90, claw: 1 };
+    /// # let slasher = Bebilith { speed: 7, venom: 1, claw: 90 };
+    /// let swarm = Swarm::numbered(5, [spitter, slasher]);
+    /// assert_eq!(swarm.get(2), Some(slasher));
+    /// ```
     #[track_caller]
     pub fn numbered(pace: u32, bebiliths: impl IntoIterator<Item = Bebilith>) -> Self {
         let mut bebiliths = bebiliths.into_iter().fuse();
@@ -79,89 +98,50 @@ impl Swarm {
     }
 
     /// The speed of the group being chased. O(1).
+    ///
+    /// ```
+    /// # use ranktreap::{Bebilith, Swarm};
+    /// # let spitter = Bebilith { speed: 7, venom: 90, claw: 1 };
+    /// # let slasher = Bebilith { speed: 7, venom: 1, claw: 90 };
+    /// let swarm = Swarm::numbered(5, [spitter, slasher]);
+    /// assert_eq!(swarm.pace(), 5);
+    /// ```
     #[must_use]
     pub const fn pace(&self) -> u32 {
         self.pace
     }
 
-    /// Changes the pace. O(log n), however many bebiliths that re-keys.
-    pub fn set_pace(&mut self, pace: u32) {
-        let band = self.rekeyed_by(pace);
-        if !band.is_empty() {
-            // Exchanging all from the band's start on, and then all from its end on, exchanges it.
-            self.exchange_from(band.start);
-            self.exchange_from(band.end);
-        }
-        self.pace = pace;
-    }
-
-    /// The ranks of the bebiliths that keep up with only one of `pace` and the present pace.
-    fn rekeyed_by(&self, pace: u32) -> Range<usize> {
-        let keeping_up = |pace| self.active.partition_point(|key| key.keeps_up(pace));
-        keeping_up(pace.max(self.pace))..keeping_up(pace.min(self.pace))
-    }
-
-    fn exchange_from(&mut self, rank: usize) {
-        let mut retired = self.active.split_off_at(rank);
-        self.active.append(&mut self.standby.split_off_at(rank));
-        self.standby.append(&mut retired);
-    }
-
-    /// Adds a bebilith. If `id` is known, this replaces its figures and returns the old ones. O(log n).
-    pub fn insert(&mut self, id: u32, bebilith: Bebilith) -> Option<Bebilith> {
-        let old = self.bebiliths.insert(id, bebilith).inspect(|&old| self.remove_keys(id, old));
-        let (active, standby) = bebilith.keys(id, self.pace);
-        self.active.insert(active);
-        self.standby.insert(standby);
-        old
-    }
-
-    /// Removes a bebilith, and returns its figures. O(log n).
-    pub fn remove(&mut self, id: u32) -> Option<Bebilith> {
-        self.bebiliths.remove(&id).inspect(|&old| self.remove_keys(id, old))
-    }
-
-    fn remove_keys(&mut self, id: u32, bebilith: Bebilith) {
-        let (active, standby) = bebilith.keys(id, self.pace);
-        self.active.remove(&active);
-        self.standby.remove(&standby);
-    }
-
     /// The figures of a bebilith. O(log n).
+    ///
+    /// ```
+    /// # use ranktreap::{Bebilith, Swarm};
+    /// # let spitter = Bebilith { speed: 7, venom: 90, claw: 1 };
+    /// # let slasher = Bebilith { speed: 7, venom: 1, claw: 90 };
+    /// let swarm = Swarm::numbered(5, [spitter, slasher]);
+    /// assert_eq!((swarm.get(1), swarm.get(3)), (Some(spitter), None));
+    /// ```
     #[must_use]
     pub fn get(&self, id: u32) -> Option<Bebilith> {
         self.bebiliths.get(&id).copied()
     }
 
-    /// The id of the bebilith that exactly `k` others outrank, if there is one. O(log n).
+    /// Whether a bebilith has this id. O(log n).
+    ///
+    /// ```
+    /// # use ranktreap::{Bebilith, Swarm};
+    /// # let spitter = Bebilith { speed: 7, venom: 90, claw: 1 };
+    /// # let slasher = Bebilith { speed: 7, venom: 1, claw: 90 };
+    /// let swarm = Swarm::numbered(5, [spitter, slasher]);
+    /// assert!(swarm.contains(2) && !swarm.contains(3));
+    /// ```
     #[must_use]
-    pub fn kth(&self, k: usize) -> Option<u32> {
-        self.active.kth(k).map(|key| key.id)
-    }
-
-    /// What [`kth`](Self::kth) would say at another pace. O(log n).
-    #[must_use]
-    pub fn kth_at_pace(&self, pace: u32, k: usize) -> Option<u32> {
-        let key = self.active.kth(k)?;
-        let is_rekeyed = key.keeps_up(pace) != key.keeps_up(self.pace);
-        Some(if is_rekeyed { self.standby.kth(k)?.id } else { key.id })
-    }
-
-    /// How many bebiliths outrank this one, or `None` if `id` is unknown. O(log n).
-    #[must_use]
-    pub fn rank(&self, id: u32) -> Option<usize> {
-        let (active, _) = self.get(id)?.keys(id, self.pace);
-        Some(self.active.rank(&active))
-    }
-
-    /// Visits the ids, most dangerous first. O(1) to start.
-    pub fn iter(&self) -> Iter<'_> {
-        Iter(self.active.iter().0)
+    pub fn contains(&self, id: u32) -> bool {
+        self.bebiliths.contains_key(&id)
     }
 }
 
 iterator! {
-    /// The ids of a swarm, most dangerous first, from [`Swarm::iter`].
+    /// The ids of a swarm, most dangerous first, from [`Swarm::iter`] or [`Swarm::range_by_rank`].
     Iter<'a>(sorted::Iter<'a, DangerKey>) yields u32 = |key| key.id,
     debug [] = |key| key.id, shared
 }

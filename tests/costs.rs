@@ -6,7 +6,9 @@ use std::cmp::Ordering;
 use allocation_counter::measure;
 use fastrand::Rng;
 use ranktreap::summary::Sum;
-use ranktreap::{Bebilith, RankMap, RankMultiset, RankSet, Summary, SummaryMap, Swarm};
+use ranktreap::{
+    Bebilith, RankList, RankMap, RankMultiset, RankSet, Summary, SummaryList, SummaryMap, Swarm,
+};
 
 const N: u64 = 100_000;
 
@@ -37,13 +39,13 @@ impl PartialOrd for Counting {
     }
 }
 
-impl Summary<u64, u64> for Counting {
+impl<K, V> Summary<K, V> for Counting {
     fn empty() -> Self {
         Self(0)
     }
 
-    fn of(_: &u64, value: &u64) -> Self {
-        Self(*value)
+    fn of(_: &K, _: &V) -> Self {
+        Self(1)
     }
 
     fn combine(&self, right: &Self) -> Self {
@@ -96,6 +98,109 @@ fn summaries_cost_far_less_than_a_pass() {
     assert!(calls(|| map.remove_range(1000..N - 1000)) < 2000);
 }
 
+#[test]
+fn a_range_that_fits_one_gap_comes_back_in_a_search_or_two() {
+    for is_into_middle in [false, true] {
+        let mut outer = set_of(0..N);
+        let mut middle = outer.remove_range(Counting(N / 4)..Counting(N / 2));
+        if is_into_middle {
+            std::mem::swap(&mut outer, &mut middle);
+        }
+        assert!(calls(|| outer.append(&mut middle)) < 150);
+        assert!(outer == set_of(0..N));
+    }
+}
+
+#[test]
+fn the_ends_are_looked_at_first() {
+    let (mut low, shifted, high) = (set_of(1..N), set_of(2..N + 1), set_of(N..2 * N));
+    assert!(calls(|| assert!(!shifted.is_subset(&low))) <= 2);
+    assert!(calls(|| assert!(low.is_disjoint(&high))) <= 2);
+    assert!(calls(|| assert_eq!(high.intersection(&low).count(), 0)) <= 2);
+    assert!(calls(|| (low.insert(Counting(0)), low.insert(Counting(N)))) <= 3);
+}
+
+#[test]
+fn a_small_set_searches_a_large_one_without_stepping_first() {
+    let (few, many) = (set_of((50..N).step_by(1000)), set_of(0..N));
+    let searches = calls(|| few.iter().filter(|item| many.contains(item)).count());
+    assert!(calls(|| few.intersection(&many).count()) <= searches + 5 * 100);
+    assert!(calls(|| few.difference(&many).count()) <= searches + 5 * 100);
+}
+
+#[test]
+fn changing_a_value_or_starting_a_range_makes_one_search() {
+    let mut map = RankMap::from_iter((0..N).map(|key| (Counting(key), 0)));
+    let key = Counting(N / 3);
+    let get = calls(|| map.get(&key));
+    assert_eq!(calls(|| map.get_mut(&key)), get);
+    assert_eq!(calls(|| map.range(&key..).next()), get);
+    assert!(calls(|| *map.entry(key.clone()).or_default() += 1) <= get + 2);
+}
+
+#[test]
+fn an_update_measures_one_short_run_whatever_the_size_of_an_item() {
+    let mut tiny = SummaryMap::<u16, (), Counting>::from_iter((0..60_000).map(|key| (key, ())));
+    let mut list = SummaryList::<u8, Counting>::from_iter((0..60_000).map(|_| 0));
+    // A thousand runs make a tree whose mean depth is about 14, and each level takes up to three.
+    let keys = (0..60_000).step_by(60);
+    assert!(calls(|| keys.clone().all(|key| tiny.update(&key, |_| ()))) < 1000 * (64 + 3 * 20));
+    assert!(
+        calls(|| keys.clone().all(|key| list.update(key.into(), |_| ()))) < 1000 * (64 + 3 * 20)
+    );
+}
+
+#[test]
+fn an_edit_that_changes_nothing_combines_nothing() {
+    let mut map = SummaryMap::<u64, (), Counting>::from_iter((0..N).map(|key| (2 * key, ())));
+    assert_eq!(calls(|| (map.remove(&7), map.update(&7, |_| ()), map.remove_kth(usize::MAX))), 0);
+    assert_eq!(calls(|| (map.remove_range(7..8), map.split_off(&u64::MAX))), 0);
+    assert_eq!(calls(|| (map.retain(|_, _| true), map.extend([]), map.append(&mut [].into()))), 0);
+
+    let mut list = SummaryList::<u64, Counting>::from_iter(0..N);
+    assert_eq!(calls(|| (list.rotate_left(0), list.swap(5, 5), list.remove_range(9..9))), 0);
+}
+
+#[test]
+fn splicing_a_list_touches_only_the_cuts() {
+    let (mut plain, mut sums) =
+        (RankList::from_iter(0..10 * N), SummaryList::<_, Counting>::from_iter(0..N));
+    let usage = measure(|| {
+        let middle = plain.remove_range(1000..900_000);
+        plain.rotate_left(50_000);
+        plain.replace_range(7..7, middle);
+    });
+    assert!(usage.bytes_total < 300_000, "{usage:?}");
+    assert!(calls(|| sums.rotate_left(33_333)) < 1500);
+    assert!(calls(|| sums.insert_sorted_by(5, |a, b| Counting(*a).cmp(&Counting(*b)))) < 500);
+}
+
+#[test]
+fn passes_and_short_mutable_ranges_allocate_nothing() {
+    let mut map = RankMap::from_iter((0..N).map(|key| (key, 0)));
+    let usage = measure(|| {
+        for start in 0..N {
+            map.range_mut(start..start + 50).for_each(|(_, value)| *value += 1);
+            assert!(map.range_mut(start..start + 50).next_back().is_some());
+        }
+        assert_eq!(map.values_mut().next(), Some(&mut 1));
+        map.retain(|_, _| true);
+        map.retain(|key, _| key % 100 > 0);
+    });
+    assert_eq!((usage.count_total, map.len() as u64), (0, N - N / 100));
+}
+
+#[test]
+#[cfg(feature = "std")]
+fn a_dense_rank_by_the_index_is_one_search_and_an_increment_makes_no_id() {
+    let board = ranktreap::Leaderboard::from_iter((0..N).map(|id| (id.to_string(), Counting(id))));
+    let mut board = board.with_dense_ranks();
+    assert!(calls(|| assert_eq!(board.dense_rank("0"), Some(N as usize - 1))) < 100);
+    let usage =
+        measure(|| (0..1000).for_each(|_| assert!(board.update_score("7", |score| score.0 += 1))));
+    assert!(usage.count_total < 100, "{usage:?}");
+}
+
 /// The heap bytes and the allocations that `build`'s result holds.
 fn held<T>(build: impl FnOnce() -> T) -> (u64, u64) {
     let mut kept = None;
@@ -115,13 +220,13 @@ fn random(count: u64) -> impl Iterator<Item = u64> {
 }
 
 #[test]
-fn a_u64_takes_at_most_twelve_bytes_however_the_set_grew() {
+fn a_u64_takes_about_ten_bytes_at_most_however_the_set_grew() {
     // Runs tend to divide at the same time, so try sizes all through a doubling.
     for n in [100, 5000, 33_000, 36_000, 40_000, 50_000, 60_000] {
         for (bytes, _) in
             [held(|| grown(random(n))), held(|| grown(0..n)), held(|| RankSet::from_iter(0..n))]
         {
-            assert!(bytes <= 12 * n, "{bytes} bytes for {n} items");
+            assert!(bytes <= if n > 1000 { 10 } else { 12 } * n, "{bytes} bytes for {n} items");
         }
     }
 }
@@ -196,6 +301,15 @@ macro_rules! stack_test {
 stack_test!(ten_million_ascending_fit_a_small_stack, RankSet<u32>, (0..HUGE), |key| key);
 stack_test!(ten_million_descending_fit_a_small_stack, RankMap<u32, u32>, (0..HUGE).rev(), |key| (key, key));
 stack_test!(ten_million_equal_fit_a_small_stack, RankMultiset<u8>, (0..HUGE), |_| 0);
+
+#[test]
+fn ten_million_listed_fit_a_small_stack() {
+    on_a_small_stack(|| {
+        let mut list = RankList::from_iter(0..HUGE);
+        (0..1000).for_each(|_| list.rotate_left(HUGE as usize / 1000 + 1));
+        assert_eq!(list.clone().iter_mut().nth(5), Some(&mut 1005));
+    });
+}
 
 #[test]
 fn ten_million_summarised_fit_a_small_stack() {

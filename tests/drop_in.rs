@@ -157,6 +157,37 @@ macro_rules! program {
         }
 
         #[test]
+        fn size_hints_use_what_the_ends_tell() {
+            let (evens, low) = (Set::from([2, 4, 6]), Set::from_iter(-9..=1));
+            assert_eq!(evens.difference(&low).size_hint(), (3, Some(3)));
+            assert_eq!(evens.intersection(&low).size_hint(), (0, Some(0)));
+            let (a, b) = (Set::from([1, 2]), Set::from([2, 3]));
+            for (a, b) in [(&a, &b), (&b, &a)] {
+                assert_eq!(a.intersection(b).size_hint(), (1, Some(1)));
+                assert_eq!(a.difference(b).size_hint(), (1, Some(1)));
+            }
+        }
+
+        #[test]
+        #[cfg(feature = "quickcheck")]
+        fn quickcheck_makes_and_shrinks_them() {
+            fn is_small(set: Set<u8>, map: Map<u8, bool>) -> bool {
+                set.is_empty() || map.is_empty()
+            }
+            let mut check =
+                quickcheck::QuickCheck::new().rng(quickcheck::Gen::from_size_and_seed(20, 0));
+            let failure = check.quicktest(is_small as fn(_, _) -> _).unwrap_err();
+            assert!(format!("{failure:?}").contains(r#"["{0}", "{0: false}"]"#), "{failure:?}");
+        }
+
+        #[test]
+        #[cfg(feature = "arbitrary")]
+        fn a_fuzzer_makes_them() {
+            let mut bytes = arbitrary::Unstructured::new(&[1, 9, 1, 4, 0, 1, 7, 8, 0]);
+            assert_eq!(bytes.arbitrary(), Ok((Set::from([4u8, 9]), Map::from([(7u8, 8u8)]))));
+        }
+
+        #[test]
         fn extraction_ends_at_a_panic_and_keeps_the_item() {
             let mut set = Set::from([1, 2, 3]);
             let mut extract = set.extract_if(.., |&item| item < 2 || panic!("refused"));
@@ -192,15 +223,55 @@ mod with_ours {
 #[test]
 #[cfg(feature = "std")]
 fn the_other_types_are_covariant_and_cross_threads() {
-    use ranktreap::summary::Sum;
-    use ranktreap::{Leaderboard, RankMultiset, SummaryMap, Swarm};
+    use ranktreap::summary::{Max, Sum};
+    use ranktreap::{list, Leaderboard, RankList, RankMultiset, SummaryList, SummaryMap, Swarm};
 
     type All<T> = (RankMultiset<T>, SummaryMap<T, u8, Sum<u8>>, Leaderboard<T, T>, Swarm);
     fn shorten<'a>(all: All<&'static str>) -> All<&'a str> {
         all
     }
+    type Lists<'a, T> = (RankList<T>, list::Iter<'a, T>, list::IntoIter<T>, SummaryList<T, Max<T>>);
+    fn shorten_lists<'a>(lists: Lists<'static, &'static str>) -> Lists<'a, &'a str> {
+        lists
+    }
+    let lists = shorten_lists(Default::default());
+    assert!(std::thread::spawn(move || lists.0.is_empty()).join().unwrap());
     let all = shorten(Default::default());
     let text = std::thread::scope(|scope| scope.spawn(|| format!("{all:?}")).join().unwrap());
     assert_eq!(text, "({}, {}, {}, Swarm { pace: 0, bebiliths: {} })");
     assert!(std::thread::spawn(move || all.2.is_empty()).join().unwrap());
+}
+
+#[test]
+#[cfg(feature = "std")]
+fn a_leaderboard_needs_no_annotation_for_its_hasher() {
+    let (collected, mut empty) =
+        (ranktreap::Leaderboard::from_iter([(1, 2)]), ranktreap::Leaderboard::default());
+    empty.set_score(1, 2);
+    assert_eq!((collected.rank(&1), empty.rank(&1)), (Some(0), Some(0)));
+}
+
+#[test]
+#[cfg(all(feature = "quickcheck", feature = "arbitrary"))]
+fn the_other_types_are_arbitrary_too() {
+    use ranktreap::summary::Max;
+    use ranktreap::*;
+
+    fn check<C>(len: fn(&C) -> usize)
+    where
+        C: quickcheck::Arbitrary + for<'a> arbitrary::Arbitrary<'a>,
+    {
+        let mut g = quickcheck::Gen::from_size_and_seed(50, 0);
+        let made = std::iter::repeat_with(|| <C as quickcheck::Arbitrary>::arbitrary(&mut g));
+        let large = made.take(20).max_by_key(len).unwrap();
+        assert!(large.shrink().any(|smaller| (1..len(&large)).contains(&len(&smaller))));
+        let bytes = Vec::from_iter((1..=255).step_by(2));
+        assert!(len(&arbitrary::Unstructured::new(&bytes).arbitrary().unwrap()) > 1);
+    }
+    check(RankMultiset::<u8>::len);
+    check(RankList::<Bebilith>::len);
+    check(SummaryList::<u8, Max<u8>>::len);
+    check(SummaryMap::<u8, u8, Max<u8>>::len);
+    check(Leaderboard::<u8, u8>::len);
+    check(Swarm::len);
 }

@@ -2,13 +2,13 @@
 //!
 //! Panicking comparisons and degenerate shapes need the invariant checker, so they are in `src/tests`.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::hash::{BuildHasher, RandomState};
 use std::ops::Bound::{Excluded, Unbounded};
 use std::panic::{catch_unwind, AssertUnwindSafe};
 
 use ranktreap::summary::Sum;
-use ranktreap::{RankMap, RankMultiset, RankSet, SummaryMap};
+use ranktreap::{RankList, RankMap, RankMultiset, RankSet, SummaryList, SummaryMap};
 
 /// Enough small items for several runs.
 const MANY: u32 = 5000;
@@ -45,6 +45,37 @@ impl Eq for Counted<'_> {}
 
 fn panics<R>(work: impl FnOnce() -> R) -> bool {
     catch_unwind(AssertUnwindSafe(work)).is_err()
+}
+
+thread_local! {
+    static DROPPED: RefCell<Vec<u32>> = const { RefCell::new(Vec::new()) };
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Logged(u32);
+
+impl Drop for Logged {
+    fn drop(&mut self) {
+        DROPPED.with_borrow_mut(|dropped| dropped.push(self.0));
+    }
+}
+
+#[track_caller]
+fn assert_drops_ascending<C: IntoIterator>(make: fn(Vec<Logged>) -> C, clear: fn(&mut C)) {
+    for way in 0..4 {
+        let mut all = make((0..MANY).map(Logged).collect());
+        DROPPED.take();
+        match way {
+            0 => drop(all),
+            1 => clear(&mut all),
+            2 => drop(all.into_iter()),
+            _ => {
+                let mut abandoned = all.into_iter();
+                abandoned.nth(1500);
+            }
+        }
+        assert!(DROPPED.take().into_iter().eq(0..MANY), "way {way}");
+    }
 }
 
 /// `$item` makes an item of a key, and `$key` reads the key of a borrowed one.
@@ -175,6 +206,11 @@ macro_rules! suite {
             }
 
             #[test]
+            fn items_drop_in_ascending_order() {
+                assert_drops_ascending(|keys| of(keys), |all| all.clear());
+            }
+
+            #[test]
             fn an_absent_key_has_a_rank_but_no_position() {
                 let evens = of((1..MANY).map(|half| 2 * half));
                 for half in 0..MANY {
@@ -210,6 +246,7 @@ macro_rules! suite {
 suite!(set, RankSet<K>, |key| key, |&key| key);
 suite!(multiset, RankMultiset<K>, |key| key, |&key| key);
 suite!(map, RankMap<K, ()>, |key| (key, ()), |(&key, _)| key);
+suite!(boxed_map, RankMap<K, [u64; 5]>, |key| (key, [0; 5]), |(&key, _)| key);
 suite!(summary_map, SummaryMap<K, u32, Sum<u32>>, |key| (key, 1), |(&key, _)| key);
 
 #[test]
@@ -270,4 +307,75 @@ fn an_overflowing_sum_leaves_the_map_usable() {
         (map.summary(2..), map.remove(&1), map.summary_by_rank(..)),
         (Sum(100), Some(200), Sum(100))
     );
+}
+
+#[test]
+fn a_list_drops_from_front_to_back() {
+    assert_drops_ascending(RankList::from, RankList::clear);
+    assert_drops_ascending(RankList::from, |list| list.truncate(0));
+}
+
+#[test]
+fn seeking_a_rounded_total_finds_the_last_item() {
+    for len in (1..300).chain([MANY]) {
+        let map = SummaryMap::<u32, f64, Sum<f64>>::from_iter((0..len).map(|key| (key, 0.1)));
+        let Sum(total) = map.summary_by_rank(..);
+        assert_eq!(map.seek(|prefix| prefix.0 >= total), Some((&(len - 1), &0.1)));
+        assert_eq!(map.seek(|prefix| prefix.0 > total), None);
+
+        let list = SummaryList::<f64, Sum<f64>>::from_iter(map.into_values());
+        let Sum(total) = list.summary(..);
+        assert_eq!(list.seek_full(|prefix| prefix.0 >= total).unwrap().0, len as usize - 1);
+    }
+}
+
+#[test]
+#[allow(clippy::reversed_empty_ranges, reason = "they are the point")]
+fn a_bad_index_is_named_and_changes_no_list() {
+    macro_rules! check {
+        ($List:ty) => {
+            let calls: [(fn(&mut $List), &str); 12] = [
+                (|list| _ = list[3], "index 3"),
+                (|list| list.insert(4, 0), "index 4"),
+                (|list| list.swap(0, 3), "index 3"),
+                (|list| list.swap(7, 7), "index 7"),
+                (|list| _ = list.split_off(4), "index 4"),
+                (|list| list.rotate_left(4), "index 4"),
+                (|list| list.rotate_right(5), "index 5"),
+                (|list| _ = list.range(4..), "index 4"),
+                (|list| _ = list.range(..=usize::MAX), &format!("index {}", usize::MAX)),
+                (|list| _ = list.remove_range(1..=3), "index 3"),
+                (|list| _ = list.remove_range(2..1), "starts at 2 but ends at 1"),
+                (|list| _ = list.replace_range(0..4, [9].into()), "index 4"),
+            ];
+            for (call, index) in calls {
+                let mut list = <$List>::from([1, 2, 3]);
+                let panic = catch_unwind(AssertUnwindSafe(|| call(&mut list))).unwrap_err();
+                let message = panic.downcast_ref::<String>().unwrap();
+                assert!(
+                    message.contains(index) && message.ends_with("the length is 3"),
+                    "{message}"
+                );
+                assert_eq!(list, [1, 2, 3].into());
+            }
+        };
+    }
+    check!(RankList<u8>);
+    check!(SummaryList<u8, Sum<u8>>);
+    assert!(panics(|| RankList::from([1]).range_mut(..2).count()));
+    assert!(panics(|| RankList::from([1])[1] = 0));
+    assert!(panics(|| SummaryList::<_, Sum<u8>>::from([1]).summary(..2)));
+}
+
+#[test]
+#[cfg(feature = "std")]
+#[allow(clippy::reversed_empty_ranges, reason = "it is the point")]
+fn a_leaderboard_counts_scores_and_ranks_ties_densely() {
+    let board = ranktreap::Leaderboard::from_iter((0..).zip([1, 2, 3, 4]));
+    assert_eq!([2..=3, 3..=2].map(|scores| board.range_by_score(scores).len()), [2, 0]);
+
+    let board = ranktreap::Leaderboard::from_iter((0..).zip([30, 21, 21, 10]));
+    for board in [board.clone(), board.with_dense_ranks()] {
+        assert_eq!([0, 1, 2, 3].map(|id| board.dense_rank(&id)), [0, 1, 1, 2].map(Some));
+    }
 }

@@ -1,12 +1,27 @@
-//! `quantile` against numpy.
+//! Quantiles against numpy, and rolling statistics against pandas. Each table says how it was made.
 
-use ranktreap::{RankMap, RankMultiset, RankSet};
+use ranktreap::Interpolation::{self, Higher, Linear, Lower, Midpoint, Nearest};
+use ranktreap::{RankMap, RankMultiset, RankSet, RollingWindow};
+
+const METHODS: [Interpolation; 5] = [Linear, Lower, Higher, Nearest, Midpoint];
+
+fn rows(table: &str) -> Vec<&str> {
+    table.lines().filter(|line| !line.starts_with('#')).collect()
+}
+
+fn numbers(text: &str) -> Vec<f64> {
+    text.split(' ').map(|number| number.parse().unwrap()).collect()
+}
+
+fn window_of(samples: &[f64]) -> RollingWindow {
+    let mut window = RollingWindow::new(usize::MAX);
+    window.extend(samples.iter().copied());
+    window
+}
 
 #[test]
 fn every_type_agrees_with_numpy() {
-    let table = Vec::from_iter(
-        include_str!("data/quantiles.txt").lines().filter(|line| !line.starts_with('#')),
-    );
+    let table = rows(include_str!("data/quantiles.txt"));
     assert_eq!(table.len(), 270);
     for line in table {
         let [n, q, rank] = Vec::from_iter(line.split(' '))[..] else { panic!("bad line: {line}") };
@@ -34,11 +49,108 @@ fn an_empty_collection_has_none() {
 #[test]
 fn a_fraction_outside_the_unit_interval_panics() {
     for q in [-0.001, 1.001, f64::NAN, f64::INFINITY] {
-        let panic =
-            std::panic::catch_unwind(|| RankSet::<u8>::new().quantile(q).copied()).unwrap_err();
-        assert_eq!(
-            panic.downcast_ref(),
-            Some(&format!("a quantile must be from 0 to 1, but it is {q}"))
-        );
+        let calls: [fn(f64) -> bool; 3] = [
+            |q| RankSet::<u8>::new().quantile(q).is_some(),
+            |q| RankMultiset::from([1]).quantile_by(q, Lower, |_| 0.0).is_some(),
+            |q| RollingWindow::new(1).quantile(q).is_some(),
+        ];
+        for call in calls {
+            let panic = std::panic::catch_unwind(|| call(q)).unwrap_err();
+            let message = format!("a quantile must be from 0 to 1, but it is {q}");
+            assert_eq!(panic.downcast_ref(), Some(&message));
+        }
     }
+}
+
+#[test]
+fn every_method_gives_exactly_what_numpy_does() {
+    let table = rows(include_str!("data/interpolations.txt"));
+    assert_eq!(table.len(), 130);
+    for line in table {
+        let [samples, q, answers] = &Vec::from_iter(line.split(" | ").map(numbers))[..] else {
+            panic!("{line}")
+        };
+        let tenths = || samples.iter().map(|sample| (sample * 10.0).round() as i32);
+        let (bag, set) = (RankMultiset::from_iter(tenths()), RankSet::from_iter(tenths().zip(0..)));
+        for (method, &answer) in METHODS.into_iter().zip(answers) {
+            let ours = [
+                window_of(samples).quantile_with(q[0], method),
+                bag.quantile_by(q[0], method, |&item| f64::from(item) / 10.0),
+                set.quantile_by(q[0], method, |&(item, _)| f64::from(item) / 10.0),
+            ];
+            assert_eq!(ours, [Some(answer); 3], "{method:?}: {line}");
+        }
+    }
+}
+
+#[test]
+fn a_window_agrees_with_pandas() {
+    let table = rows(include_str!("data/rolling.txt"));
+    assert_eq!(table.len(), 111);
+    for line in &table[1..] {
+        let (call, answers) = line.split_once(" | ").unwrap();
+        let words = Vec::from_iter(call.split(' '));
+        let mut window = RollingWindow::new(words[0].parse().unwrap());
+        for (sample, answer) in numbers(table[0]).into_iter().zip(numbers(answers)) {
+            window.push(sample);
+            let ties = Some(window.equal_range(sample)).filter(|ties| !ties.is_empty());
+            let ours = match words[1..] {
+                ["median"] => window.median(),
+                ["min"] => window.min(),
+                ["max"] => window.max(),
+                ["count"] => Some(window.count() as f64),
+                ["rank", "min"] => ties.map(|ties| (ties.start + 1) as f64),
+                ["rank", "max"] => ties.map(|ties| ties.end as f64),
+                ["rank", "average"] => ties.map(|ties| (ties.start + 1 + ties.end) as f64 / 2.0),
+                ["quantile", q, name] => {
+                    let is_named = |method: &_| format!("{method:?}").eq_ignore_ascii_case(name);
+                    window.quantile_with(
+                        q.parse().unwrap(),
+                        METHODS.into_iter().find(is_named).unwrap(),
+                    )
+                }
+                _ => panic!("{call}"),
+            };
+            // pandas interpolates in another order than numpy, so the last digit may differ.
+            let is_close = ours.map_or(answer.is_nan(), |ours| (ours - answer).abs() < 1e-14);
+            assert!(is_close, "{call}: {ours:?} for {answer}, in {window:?}");
+        }
+    }
+}
+
+#[test]
+fn the_answers_that_users_of_other_libraries_expect() {
+    assert_eq!(RankSet::from([1, 2]).quantile_by(0.5, Linear, |&item| item.into()), Some(1.5));
+    let hundred = RankMultiset::from_iter(1..=100);
+    assert_eq!(
+        hundred.quantile_by(0.99, Interpolation::default(), |&item| item.into()),
+        Some(99.01)
+    );
+    assert_eq!(RankSet::from_iter(0..100).quantile(0.07), Some(&7));
+}
+
+#[test]
+fn extremes_neither_overflow_nor_turn_to_nan() {
+    const INF: f64 = f64::INFINITY;
+    for method in [Linear, Midpoint] {
+        let median = |samples: &[f64]| window_of(samples).quantile_with(0.5, method).unwrap();
+        assert_eq!([&[1.0, INF, INF][..], &[1.0, INF], &[INF, INF]].map(median), [INF; 3]);
+        assert_eq!([&[-INF, 1.0][..], &[-INF, -INF]].map(median), [-INF; 2]);
+        assert_eq!([&[f64::MIN, f64::MAX][..], &[f64::MAX; 2]].map(median), [0.0, f64::MAX]);
+        assert_eq!([&[-INF, 2.0, INF][..], &[5e-324; 2]].map(median), [2.0, 5e-324]);
+        assert!(median(&[-INF, INF]).is_nan());
+    }
+}
+
+#[test]
+fn negative_zero_ranks_as_zero_and_leaves_as_it_came() {
+    let mut window = window_of(&[-0.0, 0.0, -1.0, -f64::NAN]);
+    assert_eq!([-0.0, 0.0, f64::NAN].map(|sample| window.equal_range(sample)), [1..3, 1..3, 0..0]);
+    assert!(window.pop_oldest().unwrap().is_sign_negative());
+}
+
+#[test]
+#[should_panic = "at least one sample"]
+fn a_window_of_none_is_refused() {
+    let _ = RollingWindow::new(0);
 }

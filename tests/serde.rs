@@ -5,7 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Debug;
 
 use ranktreap::summary::Sum;
-use ranktreap::{Bebilith, Leaderboard, RankMap, RankMultiset, RankSet, SummaryMap, Swarm};
+use ranktreap::{
+    Bebilith, Leaderboard, RankList, RankMap, RankMultiset, RankSet, SummaryList, SummaryMap, Swarm,
+};
 use serde::de::value::{Error, MapDeserializer, SeqDeserializer};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -45,6 +47,14 @@ fn a_multiset_is_a_sequence_with_repeats() {
 }
 
 #[test]
+fn a_list_has_the_form_of_a_vec() {
+    let (items, bytes) = ([20u8, 3, 20, 1], [4, 20, 3, 20, 1]);
+    pin(Vec::from(items), "list", &bytes);
+    pin(RankList::from(items), "list", &bytes);
+    assert_eq!(pin(SummaryList::<_, Sum<u8>>::from(items), "list", &bytes).summary(..), Sum(44));
+}
+
+#[test]
 fn a_summary_map_is_a_plain_map() {
     let map = SummaryMap::<u8, u8, Sum<u8>>::from([(1, 10), (2, 5)]);
     assert_eq!(pin(map, "summary_map", &[2, 1, 10, 2, 5]).summary_by_rank(..), Sum(15));
@@ -65,6 +75,50 @@ fn a_swarm_is_its_pace_and_a_map() {
     let bebiliths = [(90, 1), (1, 90)].map(|(venom, claw)| Bebilith { speed: 7, venom, claw });
     let loaded = pin(Swarm::numbered(5, bebiliths), "swarm", &[5, 2, 1, 7, 90, 1, 2, 7, 1, 90]);
     assert_eq!((loaded.kth(0), loaded.kth_at_pace(8, 0)), (Some(2), Some(1)));
+}
+
+#[test]
+fn a_swarm_loads_inside_a_flattened_struct_or_any_enum() {
+    #[derive(Serialize, Deserialize, PartialEq, Debug)]
+    struct Flat {
+        level: u8,
+        #[serde(flatten)]
+        swarm: Swarm,
+    }
+    #[derive(Serialize, Deserialize, PartialEq, Debug)]
+    #[serde(tag = "kind")]
+    enum Tagged {
+        Fight { swarm: Swarm },
+    }
+    #[derive(Serialize, Deserialize, PartialEq, Debug)]
+    #[serde(untagged)]
+    enum Untagged {
+        Count(u8),
+        Fight(Swarm),
+    }
+    fn round_trip<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: T) {
+        let json = serde_json::to_string(&value).unwrap();
+        assert_eq!(serde_json::from_str::<T>(&json).unwrap(), value);
+        assert_eq!(serde_json::from_value::<T>(json.parse().unwrap()).unwrap(), value);
+    }
+    let mut swarm = Swarm::new(5);
+    swarm.extend([0, 1, u32::MAX].map(|id| (id, Bebilith { speed: id, venom: 2, claw: 3 })));
+    round_trip(Flat { level: 1, swarm: swarm.clone() });
+    round_trip(Tagged::Fight { swarm: swarm.clone() });
+    round_trip(Untagged::Fight(swarm));
+}
+
+#[test]
+fn a_bad_swarm_is_an_error_that_names_no_private_type() {
+    for (json, expected) in [
+        ("7", "expected a swarm"),
+        ("[5]", "expected a swarm"),
+        (r#"{"pace": 5, "bebiliths": {"-1": 0}}"#, "expected an id from 0 to 4294967295"),
+        (r#"{"pace": 5, "bebiliths": {"4294967296": 0}}"#, "expected an id from 0 to 4294967295"),
+    ] {
+        let message = serde_json::from_str::<Swarm>(json).unwrap_err().to_string();
+        assert!(message.contains(expected) && !message.contains("Form"), "{message}");
+    }
 }
 
 #[test]
@@ -125,6 +179,7 @@ fn a_false_length_costs_no_memory() {
 
         let claims_billions = [0xff, 0xff, 0xff, 0xff, 0x0f, 1, 2];
         assert!(postcard::from_bytes::<RankMultiset<u64>>(&claims_billions).is_err());
+        assert!(postcard::from_bytes::<RankList<u64>>(&claims_billions).is_err());
         assert!(postcard::from_bytes::<Leaderboard<u8, u8>>(&claims_billions).is_err());
         assert!(postcard::from_bytes::<Swarm>(&[&[0], &claims_billions[..]].concat()).is_err());
     });

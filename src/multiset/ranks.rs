@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 use core::borrow::Borrow;
 
 use super::RankMultiset;
+use crate::quantile::Interpolation;
 use crate::sorted::Position;
 
 impl<T> RankMultiset<T> {
@@ -113,5 +114,30 @@ impl<T> RankMultiset<T> {
     #[track_caller]
     pub fn quantile(&self, q: f64) -> Option<&T> {
         self.items.quantile(q)
+    }
+
+    /// The quantile `q` as analysis libraries give it, or `None` if there are no items. O(log n).
+    ///
+    /// `value_of` turns an item into a number, and is called on one or two neighbours.
+    ///
+    /// # Panics
+    ///
+    /// Unless `0.0 <= q && q <= 1.0`.
+    ///
+    /// ```
+    /// use ranktreap::{Interpolation, RankMultiset};
+    ///
+    /// let marks = RankMultiset::from([55, 70, 70, 90]);
+    /// let upper_quartile = marks.quantile_by(0.75, Interpolation::Linear, |&item| f64::from(item));
+    /// assert_eq!(upper_quartile, Some(75.0));
+    /// ```
+    #[track_caller]
+    pub fn quantile_by(
+        &self,
+        q: f64,
+        method: Interpolation,
+        mut value_of: impl FnMut(&T) -> f64,
+    ) -> Option<f64> {
+        method.quantile(q, self.len(), |rank| self.kth(rank).map(&mut value_of))
     }
 }

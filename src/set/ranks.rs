@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 use core::borrow::Borrow;
 
 use super::RankSet;
+use crate::quantile::Interpolation;
 use crate::sorted::Position;
 
 impl<T> RankSet<T> {
@@ -97,5 +98,30 @@ impl<T> RankSet<T> {
     #[track_caller]
     pub fn quantile(&self, q: f64) -> Option<&T> {
         self.items.quantile(q)
+    }
+
+    /// The quantile `q` as analysis libraries give it, or `None` if there are no items. O(log n).
+    ///
+    /// `value_of` turns an item into a number, and is called on one or two neighbours.
+    ///
+    /// # Panics
+    ///
+    /// Unless `0.0 <= q && q <= 1.0`.
+    ///
+    /// ```
+    /// use ranktreap::{Interpolation, RankSet};
+    ///
+    /// let times = RankSet::from([120, 190, 250, 310]);
+    /// let median = times.quantile_by(0.5, Interpolation::Linear, |&item| f64::from(item));
+    /// assert_eq!(median, Some(220.0));
+    /// ```
+    #[track_caller]
+    pub fn quantile_by(
+        &self,
+        q: f64,
+        method: Interpolation,
+        mut value_of: impl FnMut(&T) -> f64,
+    ) -> Option<f64> {
+        method.quantile(q, self.len(), |rank| self.kth(rank).map(&mut value_of))
     }
 }

@@ -150,6 +150,6 @@ impl<T, P: Policy<T, Key: Ord>, C: Cache> FromIterator<T> for Sorted<T, P, C> {
                 is_repeat
             });
         }
-        Self::of(items.into())
+        Self::from_sorted(items)
     }
 }

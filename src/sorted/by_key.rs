@@ -3,7 +3,7 @@
 use core::borrow::Borrow;
 use core::cmp::Ordering;
 
-use super::{Pairs, Policy, Sorted};
+use super::{Pairs, Policy, Repeating, Sorted};
 use crate::treap::{Cache, Position, Slot};
 
 impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
@@ -42,12 +42,20 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
     }
 
     #[inline]
-    pub fn get<Q: Ord + ?Sized>(&self, key: &Q) -> Option<&T>
+    pub fn get_full<Q: Ord + ?Sized>(&self, key: &Q) -> Option<(usize, &T)>
     where
         P::Key: Borrow<Q>,
     {
         let (slot, is_found) = self.search(key);
-        slot.item().filter(|_| is_found)
+        slot.item().filter(|_| is_found).map(|item| (slot.rank(), item))
+    }
+
+    #[inline]
+    pub fn get<Q: Ord + ?Sized>(&self, key: &Q) -> Option<&T>
+    where
+        P::Key: Borrow<Q>,
+    {
+        self.get_full(key).map(|(_, item)| item)
     }
 
     /// Where an item with this key would be added, and whether the key is taken. One that may
@@ -115,5 +123,15 @@ impl<K: Ord, H, C: Cache> Sorted<(K, H), Pairs, C> {
         }
         self.insert_at(position, (key, hold(value)));
         (position.rank(), None)
+    }
+}
+
+impl<T: Ord + Copy> Sorted<T, Repeating> {
+    /// Removes an item that equals `old`, which must be present, and adds `new`.
+    #[inline]
+    pub fn exchange(&mut self, old: &T, new: T) {
+        // Neither search waits for the other.
+        let (from, to) = (self.search(old).0.position(), self.search(&new).0.position());
+        self.treap.exchange(from, to, new);
     }
 }

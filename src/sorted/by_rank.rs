@@ -1,7 +1,6 @@
 //! All that needs no key. Ranges of ranks are clamped to those that exist.
 
 use alloc::vec::Vec;
-use core::mem;
 use core::ops::RangeBounds;
 
 use super::{Iter, IterMut, Sorted};
@@ -124,9 +123,8 @@ impl<T, P, C: Cache> Sorted<T, P, C> {
         self.treap.retain_mut(is_kept);
     }
 
-    /// Empties the collection before it drops anything, in case that panics.
     #[inline]
     pub fn clear(&mut self) {
-        mem::take(&mut self.treap);
+        self.treap.clear();
     }
 }

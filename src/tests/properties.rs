@@ -4,8 +4,10 @@
 //! `PROPERTY_SECONDS` keeps each one going, a seed a round, for that long.
 
 mod leaderboard;
+mod lists;
 mod map;
 mod multiset;
+mod rolling;
 mod sets;
 mod solver;
 mod summary_map;
@@ -247,5 +249,36 @@ fn tour<I: DoubleEndedIterator<Item: Debug> + ExactSizeIterator>(mut iter: I, se
         3 => format!("{:?}", iter.rev().collect::<Vec<_>>()),
         4 => iter.fold(String::new(), |text, item| text + &format!("{item:?}")),
         _ => format!("{:?}", iter.collect::<Vec<_>>()),
+    }
+}
+
+/// A polynomial hash, which any change of order would change.
+#[derive(Clone, Debug, PartialEq)]
+struct Digest {
+    hash: u64,
+    power: u64,
+}
+
+impl<K> crate::Summary<K, u64> for Digest {
+    fn empty() -> Self {
+        Self { hash: 0, power: 1 }
+    }
+
+    fn of(_: &K, value: &u64) -> Self {
+        Self { hash: value + 1, power: 1_000_003 }
+    }
+
+    fn combine(&self, right: &Self) -> Self {
+        let hash = self.hash.wrapping_mul(right.power).wrapping_add(right.hash);
+        Self { hash, power: self.power.wrapping_mul(right.power) }
+    }
+}
+
+impl Digest {
+    fn of_all<'a>(values: impl IntoIterator<Item = &'a u64>) -> Self {
+        values.into_iter().fold(Self { hash: 0, power: 1 }, |digest, value| Self {
+            hash: digest.hash.wrapping_mul(1_000_003).wrapping_add(value + 1),
+            power: digest.power.wrapping_mul(1_000_003),
+        })
     }
 }

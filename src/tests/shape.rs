@@ -2,13 +2,14 @@
 
 use fastrand::Rng;
 
+use crate::summary::Sum;
 use crate::treap::check::{control, Shape};
-use crate::treap::{Cached, Treap};
-use crate::{Bebilith, RankMultiset, RankSet, Swarm};
+use crate::treap::{Cache, Cached, Treap};
+use crate::{Bebilith, RankList, RankMultiset, RankSet, SummaryList, Swarm};
 
 /// Healthy treaps reach under three times the logarithm, so four cannot fail by chance.
 #[track_caller]
-fn assert_healthy<T>(treap: &Treap<T>, least_occupancy: f64) -> Shape {
+fn assert_healthy<T, C: Cache>(treap: &Treap<T, C>, least_occupancy: f64) -> Shape {
     let shape = treap.check_shape().unwrap();
     assert!(shape.depth as f64 <= 4.0 * (shape.nodes as f64).log2(), "{shape:?}");
     assert!(shape.occupancy >= least_occupancy, "{shape:?}");
@@ -44,6 +45,24 @@ fn inserting_at_either_end_leaves_runs_nearly_full() {
         let mut set = RankSet::new();
         (0..200_000i64).for_each(|key| _ = set.insert(sign * key));
         assert_healthy(set.items.inspect(), 0.85);
+    }
+}
+
+#[test]
+fn editing_a_list_at_one_spot_or_rotating_it_keeps_it_shallow_and_full() {
+    control(6, Some(32));
+    let (mut list, mut sums) = (RankList::new(), SummaryList::<u64, Sum<u64>>::new());
+    for step in 0..30_000 {
+        list.insert(step.min(100), 1);
+        sums.insert(step.min(100), 1);
+    }
+    for _ in 0..2 {
+        assert_healthy(&list.items, 0.45);
+        assert_healthy(sums.items.read(), 0.45);
+        for step in 0..30_000 {
+            list.rotate_left(step);
+            sums.rotate_left(step);
+        }
     }
 }
 

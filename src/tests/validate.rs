@@ -5,7 +5,9 @@ use std::hash::Hash;
 use crate::map::storage::Storage;
 use crate::sorted::{Policy, Sorted};
 use crate::treap::Cache;
-use crate::{Leaderboard, RankMap, RankMultiset, RankSet, Summary, SummaryMap, Swarm};
+use crate::{
+    Leaderboard, RankList, RankMap, RankMultiset, RankSet, Summary, SummaryList, SummaryMap, Swarm,
+};
 
 pub trait Validate {
     /// Panics unless every invariant holds. Leaves out the order of keys unless `is_ordered`.
@@ -65,10 +67,31 @@ impl Validate for Swarm {
     }
 }
 
+impl<T> Validate for RankList<T> {
+    fn validate_if(&self, _: bool) {
+        self.items.check_shape().unwrap();
+    }
+}
+
+impl<T, S: Summary<(), T> + PartialEq> Validate for SummaryList<T, S> {
+    fn validate_if(&self, _: bool) {
+        self.items.read().check_shape().unwrap();
+        self.items.read().check_caches().unwrap();
+    }
+}
+
 impl<Id: Hash + Eq, Score: Ord> Validate for Leaderboard<Id, Score> {
     fn validate_if(&self, is_ordered: bool) {
-        self.ranking.validate_if(is_ordered);
-        assert_eq!(self.standings.len(), self.ranking.len());
-        assert!(self.ranking.iter().all(|(standing, id)| self.standings[id] == *standing));
+        let order = self.ranking.order();
+        order.validate_if(is_ordered);
+        assert_eq!(self.standings.len(), order.len());
+        assert!(order.iter().all(|(standing, id)| self.standings[id] == *standing));
+        if let Some(ties) = &self.ranking.ties {
+            ties.validate();
+            assert_eq!(ties.summary(..).0, order.len());
+            let scores = Vec::from_iter(self.iter().map(|(_, score)| score));
+            let sizes = scores.chunk_by(|a, b| a == b).map(<[_]>::len);
+            assert!(!is_ordered || sizes.eq(ties.iter().copied()));
+        }
     }
 }

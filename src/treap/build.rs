@@ -52,15 +52,29 @@ impl<T, C: Cache> Treap<T, C> {
     fn of_run(tail: Run<T, C>) -> Self {
         Self { root: None, len: tail.len(), tail }
     }
+}
 
-    /// Builds a treap of items whose number is known.
-    pub(crate) fn build(mut items: impl ExactSizeIterator<Item = T>) -> Self {
-        let mut builder = Builder::new();
-        while items.len() >= Run::<T, C>::limit() {
-            let run = Vec::from_iter(items.by_ref().take(Run::<T, C>::fill()));
-            builder.push(run.into(), items.next().expect("a run is filled to less than its limit"));
-        }
-        builder.finish(Vec::from_iter(items.by_ref()).into())
+impl<T, C: Cache> FromIterator<T> for Treap<T, C> {
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
+        let (mut builder, mut items, fill) =
+            (Builder::new(), items.into_iter(), Run::<T, C>::fill());
+        let tail = loop {
+            let run = Vec::from_iter(items.by_ref().take(fill));
+            match (run.len() == fill).then(|| items.next()).flatten() {
+                Some(pivot) => builder.push(run.into(), pivot),
+                None => break run,
+            }
+        };
+        let mut treap = builder.finish(tail.into());
+        // The items may have ended with a pivot.
+        treap.after_remove(treap.tail_start(), treap.tail.len());
+        treap
+    }
+}
+
+impl<T, C: Cache> Extend<T> for Treap<T, C> {
+    fn extend<I: IntoIterator<Item = T>>(&mut self, items: I) {
+        items.into_iter().for_each(|item| self.push_back(item));
     }
 }
 
@@ -70,7 +84,7 @@ impl<T, C: Cache> From<Vec<T>> for Treap<T, C> {
         if items.len() < Run::<T, C>::limit() {
             return Self::of_run(items.into());
         }
-        Self::build(items.into_iter())
+        Self::from_iter(items)
     }
 }
 

@@ -26,11 +26,11 @@ impl Turn {
 impl<T, C> Treap<T, C> {
     /// Turns as told, and returns the first slot of the run where that ends.
     #[inline(always)]
-    pub(super) fn descend(
-        &self,
+    pub(super) fn descend<'a>(
+        &'a self,
         probing: Probing,
-        mut turn: impl FnMut(&Node<T, C>, usize) -> Turn,
-    ) -> Slot<'_, T, C> {
+        mut turn: impl FnMut(&'a Node<T, C>, usize) -> Turn,
+    ) -> Slot<'a, T, C> {
         let (mut start, mut owner, mut link) = (0, None, None);
         // Nearly every descent passes the first node, so this one turn is worth predicting.
         if let Some(first) = self.root.as_deref() {

@@ -1,8 +1,10 @@
 //! Adding and removing one item.
 
+use core::cmp::Ordering;
 use core::mem;
 
 use super::cache::Cache;
+use super::probe::{select, Probing};
 use super::run::Run;
 use super::search::HAS_AN_ITEM;
 use super::slot::{Position, SlotMut};
@@ -67,6 +69,18 @@ impl<T, C: Cache> Treap<T, C> {
         slot.into_item().expect(HAS_AN_ITEM)
     }
 
+    /// Adds an item after all that do not compare as greater, and returns its rank.
+    pub(crate) fn insert_sorted_by(
+        &mut self,
+        item: T,
+        mut order: impl FnMut(&T, &T) -> Ordering,
+    ) -> usize {
+        let order = |stored: &T| order(stored, &item).then(Ordering::Less);
+        let (position, _) = self.search_ends_first(Probing::Branching, order);
+        self.insert(position, item);
+        position.rank()
+    }
+
     /// Removes the item at a position, which must have one.
     #[inline]
     pub(crate) fn remove_at(&mut self, position: Position) -> T {
@@ -109,5 +123,23 @@ impl<T, C: Cache> Treap<T, C> {
             let (first, last) = between.next().zip(between.next_back()).expect(HAS_AN_ITEM);
             mem::swap(first, last);
         }
+    }
+}
+
+impl<T: Copy> Treap<T> {
+    /// Removes the item at `from`, and adds `item` at what was `to`. In a treap of one run, that
+    /// shifts only the items between the two.
+    #[inline]
+    pub(crate) fn exchange(&mut self, from: Position, to: Position, item: T) {
+        let (old, gap) = (from.rank(), to.rank());
+        let new = gap - usize::from(old < gap);
+        if self.root.is_some() {
+            self.remove_at(from);
+            return self.insert(new.into(), item);
+        }
+        let items = self.tail.contiguous();
+        let (moved, start) = select(old < new, (old + 1..new + 1, old), (new..old, new + 1));
+        items.copy_within(moved, start);
+        items[new] = item;
     }
 }

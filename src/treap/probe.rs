@@ -57,17 +57,17 @@ impl Probing {
     /// Counts a run's leading items for which `order` is `Less`, and says whether the next is
     /// `Equal`. If that is the pivot, `Branching` has already seen that it is not.
     #[inline(always)]
-    pub(super) fn search<T, C>(
+    pub(super) fn search<'a, T, C>(
         self,
-        run: &Run<T, C>,
-        pivot: Option<&T>,
-        mut order: impl FnMut(&T) -> Ordering,
+        run: &'a Run<T, C>,
+        pivot: Option<&'a T>,
+        mut order: impl FnMut(&'a T) -> Ordering,
     ) -> (usize, bool) {
         if self == Self::Branching {
             return branching(run, order);
         }
         let (front, back) = run.slices();
-        let mut passes = |item: &T| order(item).is_lt();
+        let mut passes = |item: &'a T| order(item).is_lt();
         let is_in_back = back.first().is_some_and(&mut passes);
         let (skipped, items) = select(is_in_back, (front.len(), back), (0, front));
         let index = skipped + branchless(items, passes);
@@ -77,7 +77,7 @@ impl Probing {
 
 /// Tests seven places at once.
 #[inline(always)]
-fn branchless<T>(mut items: &[T], mut passes: impl FnMut(&T) -> bool) -> usize {
+fn branchless<'a, T>(mut items: &'a [T], mut passes: impl FnMut(&'a T) -> bool) -> usize {
     let mut count = 0;
     // Eight cache lines are cheaper to bisect than to probe again.
     while items.len() > 8 && size_of_val(items) > 512 {
@@ -86,12 +86,16 @@ fn branchless<T>(mut items: &[T], mut passes: impl FnMut(&T) -> bool) -> usize {
         items = &items[skipped..][..items.len() - 7 * step];
         count += skipped;
     }
-    count + items.partition_point(passes)
+    let order = |item| if passes(item) { Ordering::Less } else { Ordering::Greater };
+    count + items.binary_search_by(order).unwrap_or_else(|index| index)
 }
 
 /// Tests up to three places in turn, and narrows to the quarter before the first that fails.
 #[inline(always)]
-fn branching<T, C>(run: &Run<T, C>, mut order: impl FnMut(&T) -> Ordering) -> (usize, bool) {
+fn branching<'a, T, C>(
+    run: &'a Run<T, C>,
+    mut order: impl FnMut(&'a T) -> Ordering,
+) -> (usize, bool) {
     let (mut low, mut high) = (0, run.len());
     while low < high {
         let step = (high - low) / 4;

@@ -108,6 +108,12 @@ impl<T, C: Cache> Run<T, C> {
         self.items_mut().as_mut_slices()
     }
 
+    /// The items as one slice. This moves them only if the ring wraps.
+    #[inline]
+    pub fn contiguous(&mut self) -> &mut [T] {
+        self.items_mut().make_contiguous()
+    }
+
     #[inline]
     pub fn push_back(&mut self, item: T) {
         self.reserve(1);

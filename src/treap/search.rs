@@ -40,11 +40,11 @@ impl<T, C> Treap<T, C> {
     /// The slot after the leading items for which `order` is `Less`, and whether its item is
     /// `Equal`. If several are, it is the slot of any one.
     #[inline(always)]
-    pub(crate) fn search(
-        &self,
+    pub(crate) fn search<'a>(
+        &'a self,
         probing: Probing,
-        mut order: impl FnMut(&T) -> Ordering,
-    ) -> (Slot<'_, T, C>, bool) {
+        mut order: impl FnMut(&'a T) -> Ordering,
+    ) -> (Slot<'a, T, C>, bool) {
         let mut is_pivot = false;
         let slot =
             self.descend(probing, |node, _| turn_at(probing, order(&node.pivot), &mut is_pivot));
@@ -54,6 +54,19 @@ impl<T, C> Treap<T, C> {
             probing.search(slot.run, slot.pivot, order)
         };
         (Slot { index, ..slot }, is_found)
+    }
+
+    pub(crate) fn binary_search<'a>(
+        &'a self,
+        probing: Probing,
+        order: impl FnMut(&'a T) -> Ordering,
+    ) -> Result<usize, usize> {
+        let (slot, is_found) = self.search(probing, order);
+        if is_found {
+            Ok(slot.rank())
+        } else {
+            Err(slot.rank())
+        }
     }
 
     /// As [`search`](Self::search), for an item that may be inserted. New items often belong at an

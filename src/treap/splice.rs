@@ -71,6 +71,16 @@ impl<T, C: Cache> Treap<T, C> {
         self.splice(ranks, Self::new())
     }
 
+    pub(crate) fn truncate(&mut self, len: usize) {
+        self.split_off(len.min(self.len));
+    }
+
+    /// Empties the treap before it drops anything, in case that panics.
+    #[inline]
+    pub(crate) fn clear(&mut self) {
+        mem::take(self);
+    }
+
     /// Moves the first `count` items, of which there must be that many, to the back.
     pub(crate) fn rotate(&mut self, count: usize) {
         let rest = self.split_off(count);

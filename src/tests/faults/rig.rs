@@ -133,12 +133,12 @@ impl Total {
     }
 }
 
-impl Summary<Item, Item> for Total {
+impl<K> Summary<K, Item> for Total {
     fn empty() -> Self {
         Self::new(0)
     }
 
-    fn of(_: &Item, value: &Item) -> Self {
+    fn of(_: &K, value: &Item) -> Self {
         Self::new(value.0)
     }
 

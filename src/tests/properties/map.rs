@@ -197,3 +197,42 @@ impl Machine for Maps {
 fn a_map_matches_stds() {
     run::<Maps>();
 }
+
+/// Values too wide to lie beside their keys. The same logic serves, so this tries each route to one.
+#[derive(Default)]
+struct WideMaps {
+    ours: RankMap<Tagged, [u16; 20]>,
+    std: BTreeMap<Tagged, [u16; 20]>,
+}
+
+impl Machine for WideMaps {
+    type Op = u8;
+
+    fn step(&mut self, op: u8, a: u16, b: u16) {
+        let (key, range, value) = (Tagged::new(a, b), key_range(a, b), [b; 20]);
+        let batch = Tagged::batch(a, b).map(|key| (key, [key.tag; 20]));
+        match op % 8 {
+            0 => on_both!(self, |map| (map.insert(key, value), map.get_mut(&key).map(mem::take))),
+            1 => on_both!(self, |map| (map.remove(&key), map.pop_last(), map.get(&(b % KEYS)))),
+            2 => {
+                on_both!(self, |map| map.entry(key).and_modify(|old| old[0] ^= a).or_insert(value))
+            }
+            3 => on_both!(self, |map| map.extend(batch.clone())),
+            4 => on_both!(self, |map| map.append(&mut like(map, batch.clone()))),
+            5 => on_both!(self, |map| tour(map.split_off(&key).into_iter(), a)),
+            6 => on_both!(self, |map| map.extract_if(range, |_, old| old[0] % 2 == 0).last()),
+            _ => on_both!(self, |map| map.range_mut(range).for_each(|(_, old)| old[19] ^= a)),
+        }
+    }
+
+    fn verify(&self) {
+        self.ours.validate();
+        assert!(matches!(self.ours.items, map::storage::Storage::Boxed(_)));
+        assert!(self.ours.iter().eq(&self.std));
+    }
+}
+
+#[test]
+fn a_map_of_wide_values_matches_stds() {
+    run::<WideMaps>();
+}

@@ -7,49 +7,27 @@ use super::sets::like;
 use super::*;
 use crate::summary::{Max, Min, Sum};
 use crate::tests::validate::Validate;
-use crate::{Summary, SummaryMap};
+use crate::SummaryMap;
 
 operations!(
     Insert * 5,
     Update * 2,
+    UpdateOrInsert * 2,
+    Retain,
     Remove * 4,
     Extend * 2,
     Append * 2,
-    Split,
+    SplitOff,
     Rejoin,
-    Cut,
+    RemoveRange,
     Duplicate,
     Ask * 4
 );
 
-/// A polynomial hash, which any change of order would change.
-#[derive(Clone, Debug, PartialEq)]
-struct Digest {
-    hash: u64,
-    power: u64,
-}
-
-impl Summary<Tagged, u64> for Digest {
-    fn empty() -> Self {
-        Self { hash: 0, power: 1 }
-    }
-
-    fn of(key: &Tagged, value: &u64) -> Self {
-        Self { hash: u64::from(key.key) << 32 | value, power: 1_000_003 }
-    }
-
-    fn combine(&self, right: &Self) -> Self {
-        let hash = self.hash.wrapping_mul(right.power).wrapping_add(right.hash);
-        Self { hash, power: self.power.wrapping_mul(right.power) }
-    }
-}
-
 type All = ((Digest, Sum<u64>), (Min<u64>, Max<u64>));
 
 fn summarise<'a>(entries: impl Iterator<Item = (&'a Tagged, &'a u64)> + Clone) -> All {
-    let digest = entries
-        .clone()
-        .fold(Digest::empty(), |digest, (key, value)| digest.combine(&Digest::of(key, value)));
+    let digest = Digest::of_all(entries.clone().map(|(_, value)| value));
     let values = entries.map(|(_, &value)| value);
     ((digest, Sum(values.clone().sum())), (Min(values.clone().min()), Max(values.max())))
 }
@@ -78,6 +56,12 @@ impl Machine for Maps {
                 let was_there = self.std.get_mut(&key).map(|stored| *stored += value).is_some();
                 assert_eq!(self.ours.update(&key, |stored| *stored += value), was_there);
             }
+            Op::UpdateOrInsert => {
+                self.ours.update_or_insert(key, value, |stored| *stored += 1);
+                self.std.entry(key).and_modify(|stored| *stored += 1).or_insert(value);
+            }
+            Op::Retain => on_both!(self, |map| map
+                .retain(|key, kept| (key.tag ^ a) % 4 > 0 || *kept == value)),
             Op::Remove => on_both!(self, |map| if b.is_multiple_of(4) {
                 map.pop_first()
             } else {
@@ -85,7 +69,7 @@ impl Machine for Maps {
             }),
             Op::Extend => on_both!(self, |map| map.extend(batch.clone())),
             Op::Append => on_both!(self, |map| map.append(&mut like(map, batch.clone()))),
-            Op::Split => on_both!(self, |map| *map = map.split_off(&key)),
+            Op::SplitOff => on_both!(self, |map| *map = map.split_off(&key)),
             Op::Rejoin => {
                 let mut upper = self.ours.split_off(&key);
                 assert_fresh(&self.ours);
@@ -93,7 +77,7 @@ impl Machine for Maps {
                 upper.append(&mut self.ours);
                 self.ours = upper;
             }
-            Op::Cut => {
+            Op::RemoveRange => {
                 let held = BTreeMap::from_iter(self.std.extract_if(range, |_, _| true));
                 assert_eq!(
                     self.ours.remove_range(range).summary_by_rank(..),
@@ -120,7 +104,18 @@ impl Machine for Maps {
                     total >= wanted
                 });
                 assert_alike!(self.ours.seek(|((_, Sum(total)), _)| *total >= wanted), first);
+                let full = first.map(|(key, value)| {
+                    let before = self.std.range::<Tagged, _>(..key);
+                    (before.clone().count(), summarise(before), key, value)
+                });
+                assert_eq!(self.ours.seek_full(|((_, Sum(total)), _)| *total >= wanted), full);
                 on_both!(self, |map| (map.get(&key), map.range(range)));
+                on_both!(self, |map| (tour(map.keys(), a), tour(map.values(), b)));
+                on_both!(self, |map| (
+                    tour(map.clone().into_keys(), a),
+                    tour(map.clone().into_values(), b)
+                ));
+                on_both!(self, |map| map.contains_key(&key).then(|| map[&key]));
             }
         }
     }

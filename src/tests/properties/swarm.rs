@@ -67,6 +67,9 @@ impl Machine for Swarms {
                 );
                 assert_eq!(ours.rank(id), now.iter().position(|&other| other == id));
                 assert_eq!(ours.get(id), model.get(&id).copied());
+                assert_eq!(ours.contains(id), model.contains_key(&id));
+                let (ranks, span) = rank_range(a, b, now.len());
+                assert_eq!(tour(ours.range_by_rank(ranks), a), tour(now[span].iter(), a));
                 assert_eq!(tour(ours.iter(), a), tour(now.iter(), a));
             }
         }

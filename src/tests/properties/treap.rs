@@ -1,119 +1,19 @@
-//! The core, against a `Vec`: once as a plain sequence, and once kept sorted.
-
-use std::mem;
+//! The searches of the core. Its edits by rank are those of the lists.
 
 use super::*;
 use crate::treap::{Probing, Treap};
 
-operations!(
-    Insert * 6,
-    Remove * 8,
-    Push * 2,
-    Fill * 2,
-    Drain,
-    Rotate * 2,
-    Cut,
-    Duplicate,
-    Retain,
-    Extract,
-    Read,
-    Change,
-    Consume,
-);
-
 #[derive(Default)]
-struct Sequence {
+struct Ordered {
     treap: Treap<u64>,
     model: Vec<u64>,
 }
-
-impl Machine for Sequence {
-    type Op = Op;
-
-    fn step(&mut self, op: Op, a: u16, b: u16) {
-        let Self { treap, model } = self;
-        let (rank, item, (_, span)) =
-            (pick(a, model.len()), u64::from(b), rank_range(a, b, model.len()));
-        let is_picked = |item: &u64| (item ^ u64::from(a)).is_multiple_of(3);
-        match op {
-            Op::Insert => {
-                treap.insert(rank.into(), item);
-                model.insert(rank, item);
-            }
-            Op::Remove => {
-                assert_eq!(treap.remove(rank), (rank < model.len()).then(|| model.remove(rank)))
-            }
-            Op::Push => {
-                treap.push_back(item);
-                model.push(item);
-            }
-            Op::Fill => {
-                // Now and then, enough to fill runs of the real size.
-                let items = Vec::from_iter(
-                    item..item + u64::from(if a % 61 == 1 { b % 3000 } else { b % 60 }),
-                );
-                model.extend(&items);
-                treap.append(items.into());
-            }
-            Op::Drain => {
-                for _ in 0..pick(b, model.len() - rank) {
-                    assert_eq!(treap.remove(rank), Some(model.remove(rank)));
-                }
-            }
-            Op::Rotate => {
-                let rest = treap.split_off(rank);
-                treap.check_shape().and(rest.check_shape()).unwrap();
-                let front = mem::replace(treap, rest);
-                treap.append(front);
-                model.rotate_left(rank);
-            }
-            Op::Cut => {
-                let removed = treap.cut(span.clone());
-                removed.check_shape().unwrap();
-                assert!(removed.into_iter().eq(model.drain(span)));
-            }
-            Op::Duplicate => *treap = treap.clone(),
-            Op::Retain => {
-                treap.retain(|item| !is_picked(item));
-                model.retain(|item| !is_picked(item));
-            }
-            Op::Extract => {
-                let mut extract = treap.extract(span.clone());
-                let ours = std::iter::from_fn(|| extract.next(|item| is_picked(item)));
-                assert!(ours.eq(model.extract_if(span, |item| is_picked(item))));
-            }
-            Op::Read => {
-                assert_eq!(tour(treap.range(span.clone()), a), tour(model[span].iter(), a));
-                assert_eq!((treap.get(rank), treap.last()), (model.get(rank), model.last()));
-            }
-            Op::Change => {
-                assert!(treap.range_mut(span.clone()).remaining().eq(&model[span.clone()]));
-                assert_eq!(tour(treap.range_mut(span.clone()), a), tour(model[span].iter_mut(), a));
-                assert_eq!(treap.get_mut(rank).map(mem::take), model.get_mut(rank).map(mem::take));
-            }
-            Op::Consume => assert_eq!(tour(treap.clone().into_iter(), a), tour(model.iter(), a)),
-        }
-    }
-
-    fn verify(&self) {
-        self.treap.check_shape().unwrap();
-        assert!(self.treap.iter().eq(&self.model));
-    }
-}
-
-#[test]
-fn edits_by_rank_match_a_vec() {
-    run::<Sequence>();
-}
-
-#[derive(Default)]
-struct Ordered(Sequence);
 
 impl Machine for Ordered {
     type Op = bool;
 
     fn step(&mut self, is_insert: bool, a: u16, b: u16) {
-        let Sequence { treap, model } = &mut self.0;
+        let Self { treap, model } = self;
         let probing = [Probing::Branchless, Probing::Branching][usize::from(b % 2)];
         let key = u64::from(a % 80);
         let place = model.binary_search(&key);
@@ -133,8 +33,8 @@ impl Machine for Ordered {
     }
 
     fn verify(&self) {
-        self.0.treap.check(|a, b| a < b).unwrap();
-        self.0.verify();
+        self.treap.check(|a, b| a < b).unwrap();
+        assert!(self.treap.iter().eq(&self.model));
     }
 }
 

@@ -1,0 +1,182 @@
+//! The players in order, and the optional index of their ties.
+
+use std::cmp::Reverse;
+use std::mem;
+use std::ops::Bound::{Excluded, Included, Unbounded};
+use std::ops::{Range, RangeBounds};
+
+use crate::sorted::{Pairs, Sorted};
+use crate::summary::Sum;
+use crate::SummaryList;
+
+/// Sorts the highest score first, and then whoever reached it first.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Standing<Score> {
+    score: Reverse<Score>,
+    /// The board's clock when the score was set. No two standings share one.
+    pub since: u64,
+}
+
+impl<Score> Standing<Score> {
+    pub fn new(score: Score, since: u64) -> Self {
+        Self { score: Reverse(score), since }
+    }
+
+    pub fn score(&self) -> &Score {
+        &self.score.0
+    }
+
+    pub fn into_score(self) -> Score {
+        self.score.0
+    }
+}
+
+impl<Score: Ord> Standing<Score> {
+    pub fn ties_with(&self, other: &Self) -> bool {
+        self.score.cmp(&other.score).is_eq()
+    }
+}
+
+pub(super) type Player<Id, Score> = (Standing<Score>, Id);
+
+/// Where a standing goes. Finding this does all the comparing that adding it needs.
+pub(super) struct Place {
+    rank: usize,
+    is_tied_with_previous: bool,
+}
+
+#[derive(Clone)]
+pub(crate) struct Ranking<Id, Score> {
+    order: Sorted<Player<Id, Score>, Pairs>,
+    /// How many share each distinct score, from the top down. It holds no scores, so keeping it up
+    /// runs none of the user's code.
+    pub ties: Option<SummaryList<usize, Sum<usize>>>,
+}
+
+/// The index and the size of the group that holds a rank.
+fn group_at(ties: &SummaryList<usize, Sum<usize>>, rank: usize) -> (usize, usize) {
+    let (index, _, &size) =
+        ties.seek_full(|total| total.0 > rank).expect("every rank is in a group");
+    (index, size)
+}
+
+impl<Id, Score> Ranking<Id, Score> {
+    pub fn new() -> Self {
+        Self { order: Sorted::new(), ties: None }
+    }
+
+    pub const fn order(&self) -> &Sorted<Player<Id, Score>, Pairs> {
+        &self.order
+    }
+
+    pub fn into_order(self) -> Sorted<Player<Id, Score>, Pairs> {
+        self.order
+    }
+
+    pub fn clear(&mut self) {
+        self.ties.iter_mut().for_each(SummaryList::clear);
+        self.order.clear();
+    }
+
+    pub(super) fn insert(&mut self, place: Place, player: Player<Id, Score>) {
+        if let Some(ties) = &mut self.ties {
+            match place.rank.checked_sub(1).map(|previous| group_at(ties, previous).0) {
+                Some(group) if place.is_tied_with_previous => {
+                    _ = ties.update(group, |size| *size += 1)
+                }
+                previous => ties.insert(previous.map_or(0, |group| group + 1), 1),
+            }
+        }
+        self.order.insert_at(place.rank.into(), player);
+    }
+
+    pub fn remove(&mut self, rank: usize) -> Player<Id, Score> {
+        if let Some(ties) = &mut self.ties {
+            match group_at(ties, rank) {
+                (group, 1) => _ = ties.remove(group),
+                (group, _) => _ = ties.update(group, |size| *size -= 1),
+            }
+        }
+        self.order.remove_at(rank.into())
+    }
+}
+
+impl<Id, Score: Ord> Ranking<Id, Score> {
+    pub fn of(mut players: Vec<Player<Id, Score>>) -> Self {
+        players.sort_unstable_by(|a, b| a.0.cmp(&b.0));
+        Self { order: Sorted::from_sorted(players), ties: None }
+    }
+
+    pub fn index_ties(&mut self) {
+        let standings = Vec::from_iter(self.order.iter().map(|(standing, _)| standing));
+        self.ties = Some(standings.chunk_by(|a, b| a.ties_with(b)).map(<[_]>::len).collect());
+    }
+
+    /// The rank of a standing that is on the board. Only an `Ord` that lies can make this scan.
+    pub fn locate(&self, standing: &Standing<Score>) -> usize {
+        match self.order.get_full(standing) {
+            Some((rank, (found, _))) if found.since == standing.since => rank,
+            _ => self.order.iter().take_while(|(other, _)| other.since != standing.since).count(),
+        }
+    }
+
+    pub(super) fn place_for(&self, standing: &Standing<Score>) -> Place {
+        let rank = self.order.rank(standing);
+        let previous = self.ties.as_ref().and_then(|_| self.order.kth(rank.checked_sub(1)?));
+        Place {
+            rank,
+            is_tied_with_previous: previous.is_some_and(|(it, _)| it.ties_with(standing)),
+        }
+    }
+
+    /// Moves a player, and updates the table's copy of their standing. Returns the old score.
+    pub fn change(&mut self, standing: &mut Standing<Score>, new: Standing<Score>) -> Score
+    where
+        Score: Clone,
+    {
+        if standing.ties_with(&new) {
+            return standing.score().clone();
+        }
+        let (from, mut to, copy) = (self.locate(standing), self.place_for(&new), new.clone());
+        to.rank -= usize::from(from < to.rank);
+        let (old, id) = self.remove(from);
+        self.insert(to, (copy, id));
+        let _dropped_last = mem::replace(standing, new);
+        old.into_score()
+    }
+
+    pub fn count_above(&self, score: &Score) -> usize {
+        self.order.partition_point(|(standing, _)| standing.score().cmp(score).is_gt())
+    }
+
+    fn count_from(&self, score: &Score) -> usize {
+        self.order.partition_point(|(standing, _)| standing.score().cmp(score).is_ge())
+    }
+
+    /// The ranks of these scores, which are inverted if the scores are.
+    pub fn ranks_of(&self, scores: impl RangeBounds<Score>) -> Range<usize> {
+        let start = match scores.end_bound() {
+            Included(score) => self.count_above(score),
+            Excluded(score) => self.count_from(score),
+            Unbounded => 0,
+        };
+        let end = match scores.start_bound() {
+            Included(score) => self.count_from(score),
+            Excluded(score) => self.count_above(score),
+            Unbounded => self.order.len(),
+        };
+        start..end
+    }
+
+    /// How many groups of ties end at or before a rank that exists.
+    pub fn dense_rank(&self, rank: usize) -> usize {
+        if let Some(ties) = &self.ties {
+            return group_at(ties, rank).0;
+        }
+        let next_group = |&start: &usize| {
+            let (standing, _) = self.order.kth(start)?;
+            Some(self.count_from(standing.score()).max(start + 1))
+        };
+        std::iter::successors(next_group(&0), next_group).take_while(|&end| end <= rank).count()
+    }
+}

@@ -1,0 +1,78 @@
+//! The standard traits. Those that make a board are only for the default hasher: were they generic
+//! over it, `Leaderboard::default()` would need a type annotation.
+
+use std::collections::hash_map::{Entry, HashMap};
+use std::fmt;
+use std::hash::{BuildHasher, Hash};
+
+use super::{Leaderboard, Ranking, Standing};
+
+impl<Id, Score> Default for Leaderboard<Id, Score> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<Id: Hash + Eq + Clone, Score: Ord + Clone, H: BuildHasher> Extend<(Id, Score)>
+    for Leaderboard<Id, Score, H>
+{
+    /// Sets each score in turn. O(log n) a score.
+    fn extend<I: IntoIterator<Item = (Id, Score)>>(&mut self, scores: I) {
+        for (id, score) in scores {
+            self.set_score(id, score);
+        }
+    }
+}
+
+impl<Id: Hash + Eq + Clone, Score: Ord + Clone> FromIterator<(Id, Score)>
+    for Leaderboard<Id, Score>
+{
+    /// Gives what setting each score in turn would, with one sort. O(n log n).
+    fn from_iter<I: IntoIterator<Item = (Id, Score)>>(scores: I) -> Self {
+        let stamp = |((id, score), since)| (Standing::new(score, since), id);
+        let mut players = Vec::from_iter(scores.into_iter().zip(0..).map(stamp));
+        let (mut standings, clock) = (HashMap::with_capacity(players.len()), players.len() as u64);
+
+        // An id that comes again loses its earlier standing, unless the score is the same.
+        let mut is_outdated = vec![false; players.len()];
+        for (new, id) in &players {
+            match standings.entry(id.clone()) {
+                Entry::Vacant(entry) => _ = entry.insert(new.clone()),
+                Entry::Occupied(entry) if new.ties_with(entry.get()) => {
+                    is_outdated[new.since as usize] = true
+                }
+                Entry::Occupied(mut entry) => {
+                    is_outdated[entry.insert(new.clone()).since as usize] = true
+                }
+            }
+        }
+        if standings.len() < players.len() {
+            players.retain(|(standing, _)| !is_outdated[standing.since as usize]);
+            standings.shrink_to(2 * players.len());
+        }
+        Self { standings, ranking: Ranking::of(players), clock }
+    }
+}
+
+impl<Id: Hash + Eq + Clone, Score: Ord + Clone, const N: usize> From<[(Id, Score); N]>
+    for Leaderboard<Id, Score>
+{
+    fn from(scores: [(Id, Score); N]) -> Self {
+        Self::from_iter(scores)
+    }
+}
+
+/// Boards are equal if they list the same ids and scores in the same order.
+impl<Id: PartialEq, Score: PartialEq, H> PartialEq for Leaderboard<Id, Score, H> {
+    fn eq(&self, other: &Self) -> bool {
+        self.iter().eq(other)
+    }
+}
+
+impl<Id: Eq, Score: Eq, H> Eq for Leaderboard<Id, Score, H> {}
+
+impl<Id: fmt::Debug, Score: fmt::Debug, H> fmt::Debug for Leaderboard<Id, Score, H> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_map().entries(self).finish()
+    }
+}

@@ -1,0 +1,239 @@
+//! [`RankList`] and its iterators.
+
+mod bulk;
+mod edit;
+mod search;
+mod visit;
+
+use alloc::vec::Vec;
+use core::convert::identity;
+use core::ops::{Index, IndexMut};
+
+use crate::macros::{collection_traits, iterator};
+use crate::ranks::out_of_bounds;
+use crate::treap::{self, Treap};
+
+/// A sequence in the caller's order, with inserts, removals, splits and joins anywhere in O(log n).
+///
+/// Where `VecDeque` has the same method, this one has its signature, meaning and panics. A call
+/// that panics over an index changes nothing. All costs are expected ones; see the
+/// [crate's notes](crate#costs). Up to a few thousand small items, `Vec` and `VecDeque` are as fast
+/// to edit, and they are always faster to index.
+///
+/// ```
+/// use ranktreap::RankList;
+///
+/// let mut queue = RankList::from(["intro", "verse", "chorus", "outro"]);
+/// queue.insert(3, "solo");
+///
+/// let song = queue.remove_range(1..3); // O(log n), however long it is
+/// queue.replace_range(2..2, song);
+/// assert!(queue.iter().eq(&["intro", "solo", "verse", "chorus", "outro"]));
+/// ```
+///
+/// # Reversing a range
+///
+/// Reads hand out `&T`, so nothing can be left to do lazily, and there is no `reverse`. But keep a
+/// second list in mirror order, and reversing a range is exchanging it with its image, in O(log n).
+///
+/// ```
+/// use ranktreap::RankList;
+///
+/// let mut list = RankList::from_iter("abcdef".chars());
+/// let mut mirror = RankList::from_iter("fedcba".chars());
+///
+/// let (start, end, len) = (1, 4, list.len());
+/// let span = list.remove_range(start..end);
+/// let image = mirror.replace_range(len - end..len - start, span);
+/// list.replace_range(start..start, image);
+///
+/// assert_eq!(String::from_iter(&list), "adcbef");
+/// assert!(mirror.iter().eq(list.iter().rev()));
+/// ```
+#[doc(alias = "implicit treap", alias = "TreeList")]
+pub struct RankList<T> {
+    pub(crate) items: Treap<T>,
+}
+
+impl<T> RankList<T> {
+    /// An empty list, which allocates nothing. O(1).
+    ///
+    /// ```
+    /// let mut list = ranktreap::RankList::new();
+    /// list.push_back(7);
+    /// assert_eq!(list[0], 7);
+    /// ```
+    #[must_use]
+    #[inline]
+    pub const fn new() -> Self {
+        Self { items: Treap::new() }
+    }
+
+    /// How many items there are. O(1).
+    ///
+    /// ```
+    /// let list = ranktreap::RankList::from([10, 20, 30, 40]);
+    /// assert_eq!(list.len(), 4);
+    /// ```
+    #[must_use]
+    #[inline]
+    pub const fn len(&self) -> usize {
+        self.items.len()
+    }
+
+    /// Whether there are no items. O(1).
+    ///
+    /// ```
+    /// let mut list = ranktreap::RankList::from([10, 20, 30, 40]);
+    /// assert!(list.split_off(4).is_empty() && !list.is_empty());
+    /// ```
+    #[must_use]
+    #[inline]
+    pub const fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// The item at `index`, or `None` if that is not below the length. O(log n).
+    ///
+    /// ```
+    /// let list = ranktreap::RankList::from([10, 20, 30, 40]);
+    /// assert_eq!((list.get(1), list.get(4)), (Some(&20), None));
+    /// ```
+    #[doc(alias = "kth")]
+    #[inline]
+    pub fn get(&self, index: usize) -> Option<&T> {
+        self.items.get(index)
+    }
+
+    /// As [`get`](Self::get), to change. O(log n).
+    ///
+    /// ```
+    /// let mut list = ranktreap::RankList::from([10, 20, 30, 40]);
+    /// *list.get_mut(1).unwrap() += 5;
+    /// assert!(list.iter().eq(&[10, 25, 30, 40]));
+    /// ```
+    #[inline]
+    pub fn get_mut(&mut self, index: usize) -> Option<&mut T> {
+        self.items.get_mut(index)
+    }
+
+    /// The first item. O(1).
+    ///
+    /// ```
+    /// let list = ranktreap::RankList::from([10, 20, 30, 40]);
+    /// assert_eq!(list.front(), Some(&10));
+    /// ```
+    #[inline]
+    pub fn front(&self) -> Option<&T> {
+        self.items.first()
+    }
+
+    /// The first item, to change. O(1).
+    ///
+    /// ```
+    /// let mut list = ranktreap::RankList::from([10, 20, 30, 40]);
+    /// *list.front_mut().unwrap() = 0;
+    /// assert!(list.iter().eq(&[0, 20, 30, 40]));
+    /// ```
+    #[inline]
+    pub fn front_mut(&mut self) -> Option<&mut T> {
+        self.get_mut(0)
+    }
+
+    /// The last item. O(1).
+    ///
+    /// ```
+    /// let list = ranktreap::RankList::from([10, 20, 30, 40]);
+    /// assert_eq!(list.back(), Some(&40));
+    /// ```
+    #[inline]
+    pub fn back(&self) -> Option<&T> {
+        self.items.last()
+    }
+
+    /// The last item, to change. O(1).
+    ///
+    /// ```
+    /// let mut list = ranktreap::RankList::from([10, 20, 30, 40]);
+    /// *list.back_mut().unwrap() = 0;
+    /// assert!(list.iter().eq(&[10, 20, 30, 0]));
+    /// ```
+    #[inline]
+    pub fn back_mut(&mut self) -> Option<&mut T> {
+        self.get_mut(self.len().checked_sub(1)?)
+    }
+}
+
+collection_traits! {
+    RankList<T> where [],
+    owned: T where [], parts: [T], debug: debug_list,
+    collect: "O(n).",
+    extend: "Adds the items at the back, in linear time."
+}
+
+impl<T> From<Vec<T>> for RankList<T> {
+    /// O(n).
+    fn from(items: Vec<T>) -> Self {
+        Self { items: items.into() }
+    }
+}
+
+impl<'a, T: Copy + 'a> Extend<&'a T> for RankList<T> {
+    fn extend<I: IntoIterator<Item = &'a T>>(&mut self, items: I) {
+        self.extend(items.into_iter().copied());
+    }
+}
+
+impl<T> Index<usize> for RankList<T> {
+    type Output = T;
+
+    /// The item at `index`. O(log n).
+    ///
+    /// # Panics
+    ///
+    /// If `index` is not below the length.
+    #[track_caller]
+    #[inline]
+    fn index(&self, index: usize) -> &T {
+        let Some(item) = self.get(index) else { out_of_bounds(index, self.len()) };
+        item
+    }
+}
+
+impl<T> IndexMut<usize> for RankList<T> {
+    #[track_caller]
+    #[inline]
+    fn index_mut(&mut self, index: usize) -> &mut T {
+        let len = self.len();
+        let Some(item) = self.get_mut(index) else { out_of_bounds(index, len) };
+        item
+    }
+}
+
+impl<'a, T> IntoIterator for &'a mut RankList<T> {
+    type Item = &'a mut T;
+    type IntoIter = IterMut<'a, T>;
+
+    #[inline]
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter_mut()
+    }
+}
+
+iterator! {
+    /// Mutable items of a list, from [`RankList::iter_mut`] or [`RankList::range_mut`].
+    IterMut<'a, T>(treap::IterMut<'a, T>) yields &'a mut T = identity,
+    debug [T] = identity
+}
+
+iterator! {
+    /// Items of a list, from [`RankList::iter`] or [`RankList::range`].
+    Iter<'a, T>(treap::Iter<'a, T>) yields &'a T = identity,
+    debug [T] = identity, shared
+}
+
+iterator! {
+    /// The items of a list by value, from `into_iter`.
+    IntoIter<T>(treap::IntoIter<T>) yields T = identity,
+    debug [T] = identity
+}

@@ -1,0 +1,125 @@
+//! What holds after particular panics and leaks.
+
+use super::*;
+
+#[test]
+fn summaries_stay_right_after_a_panic_leaves_caches_stale() {
+    for fuse in 0..20 {
+        control(fuse, Some(4));
+        let mut map = SummaryMap::<Item, Item, Total>::sample();
+        assert!(with_fuse(Call::Summary, fuse, || map.extend((0..40).map(|n| pair(2 * n + 1)))));
+        assert!(map.items.read().inspect().check_caches().unwrap() > 0);
+        for end in 0..80 {
+            let total = (0..=end).sum();
+            assert_eq!(map.summary(..=Item::new(end)).0 .0, total);
+            assert_eq!(map.seek(|prefix| prefix.0 .0 >= total).unwrap().0 .0, end);
+        }
+    }
+}
+
+#[test]
+fn summaries_are_fresh_after_an_iterator_or_a_closure_panics() {
+    control(0, Some(4));
+    let (mut map, mut list) =
+        (SummaryMap::<_, _, Total>::sample(), SummaryList::<_, Total>::sample());
+    assert!(with_fuse(Call::Closure, 150, || map.extend(feed(0..200).map(pair))));
+    assert!(with_fuse(Call::Closure, 0, || map.update(&Item::new(9), |_| call(Call::Closure))));
+    assert!(with_fuse(Call::Closure, 150, || list.extend(feed(0..200).map(Item::new))));
+    assert_eq!((map.len(), map.items.read().inspect().check_caches()), (150, Ok(0)));
+    assert_eq!((list.len(), list.items.read().check_caches()), (190, Ok(0)));
+}
+
+#[test]
+fn a_panic_in_append_leaves_the_rest_in_the_other_collection() {
+    for fuse in 0..100 {
+        control(fuse, Some(4));
+        let (mut evens, mut odds) =
+            (RankSet::sample(), (0..40).map(|n| Item::new(2 * n + 1)).collect());
+        assert!(with_fuse(Call::Compare, fuse, || evens.append(&mut odds)));
+        assert!(evens.len() + odds.len() >= 79, "more than the item in hand was lost");
+    }
+}
+
+#[test]
+fn a_leaderboard_loses_nobody_if_a_hash_panics_while_its_table_makes_room() {
+    // Churn fills the table with tombstones until it has to rehash every entry.
+    control(0, Some(4));
+    let mut panics = 0;
+    for _ in 0..10 {
+        let mut board = Leaderboard::from_iter((0..448).map(pair));
+        for n in 1000..20_000 {
+            board.truncate(220);
+            if with_fuse(Call::Hash, 20, || board.set_score(Item::new(n), Item::new(n))) {
+                board.validate();
+                assert_eq!(board.len(), 220);
+                panics += 1;
+                break;
+            }
+        }
+    }
+    assert!(panics > 0, "the test never reached the case that it is for");
+}
+
+#[test]
+fn a_window_keeps_what_an_iterator_gave_before_it_panicked() {
+    for fuse in 1..50 {
+        control(fuse, Some(4));
+        let mut window = RollingWindow::new(20);
+        assert!(with_fuse(Call::Closure, fuse, || window.extend(feed(0..50).map(f64::from))));
+        window.ranked.validate();
+        assert_eq!((window.count() as u64, window.max()), (fuse.min(20), Some(fuse as f64 - 1.0)));
+    }
+}
+
+#[test]
+fn a_swarm_keeps_what_an_iterator_gave_before_it_panicked() {
+    for fuse in 0..50 {
+        control(fuse, Some(4));
+        let mut swarm = Swarm::new(3);
+        let bebiliths =
+            feed(0..50).map(|id| (id, Bebilith { speed: id % 5, venom: id % 3, claw: id % 4 }));
+        assert!(with_fuse(Call::Closure, fuse, || swarm.extend(bebiliths)));
+        swarm.set_pace(1);
+        swarm.validate();
+        assert_eq!(swarm.len() as u64, fuse);
+    }
+}
+
+#[test]
+fn retain_keeps_all_that_it_had_not_refused_before_a_panic() {
+    for fuse in 0..40 {
+        control(fuse, Some(4));
+        let mut set = RankSet::<Item>::sample();
+        assert!(with_fuse(Call::Closure, fuse, || set.retain(is_picked)));
+        let kept = (0..40).filter(|n| n % 3 == 0 || u64::from(*n) >= fuse).map(|n| 2 * n);
+        assert_eq!(set.contents(), Vec::from_iter(kept));
+    }
+}
+
+#[test]
+fn leaked_iterators_and_entries_leave_a_collection_whole() {
+    fn leak(mut iter: impl Iterator) {
+        assert!(iter.nth(2).is_some());
+        mem::forget(iter);
+    }
+    control(0, Some(4));
+    let asked = Cell::new(0);
+    let every_other = || asked.replace(asked.get() + 1) % 2 == 0;
+
+    let mut map = RankMap::<Item, Item>::sample();
+    leak(map.iter_mut());
+    leak(map.range_mut(Item::new(9)..));
+    leak(map.extract_if(.., |_, _| every_other()));
+    mem::forget(map.entry(Item::new(6)).and_modify(|value| value.0 += 1));
+    mem::forget(map.entry(Item::new(7)));
+    let (mut set, mut multiset) = (RankSet::<Item>::sample(), RankMultiset::<Item>::sample());
+    leak(set.extract_if(.., |_| every_other()));
+    leak(multiset.extract_if(.., |_| every_other()));
+    let mut list = RankList::<Item>::sample();
+    leak(list.range_mut(9..));
+    assert_eq!(list.contents(), RankList::<Item>::sample().contents());
+    for subject in [&map as &dyn Validate, &set, &multiset, &list] {
+        subject.validate();
+    }
+    assert_eq!([map.len(), set.len(), multiset.len()], [37; 3]);
+}

@@ -1,0 +1,189 @@
+//! The operations that are tried on each type.
+
+use super::*;
+
+/// Lists operations, each an expression in a collection and a number.
+macro_rules! operations {
+    (|$it:ident, $n:ident| $($kind:ident: $body:expr;)*) => {
+        vec![$((stringify!($body), Kind::$kind, (|$it, $n| {
+            let _ = $n;
+            let _ = $body;
+        }) as fn(&mut Self, u32))),*]
+    };
+}
+
+/// `$make` turns a number into an item of the collection's, and `$key` reads it back.
+macro_rules! subject {
+    ($Subject:ty, $make:expr, $key:expr, |$it:ident, $n:ident| $($own:tt)*) => {
+        impl Subject for $Subject {
+            fn sample() -> Self {
+                (0..40).map(|n| 2 * n).map($make).collect()
+            }
+
+            fn operations() -> Vec<Operation<Self>> {
+                operations! { |$it, $n|
+                    Bulk: $it.extend(feed($n..$n + 30).chain(feed(0..3)).map($make));
+                    Bulk: *$it = feed((0..30).rev().chain(0..5)).map($make).collect();
+                    Bulk: *$it = $it.clone();
+                    Bulk: $it.clear();
+                    $($own)*
+                }
+            }
+
+            fn contents(&self) -> Vec<u32> {
+                self.iter().map($key).collect()
+            }
+        }
+    };
+}
+
+macro_rules! sorted_subject {
+    ($Subject:ty, $make:expr, $key:expr, |$it:ident, $n:ident| $($own:tt)*) => {
+        subject! { $Subject, $make, $key, |$it, $n|
+            Atomic: $it.remove(&Item::new($n));
+            Atomic: $it.split_off(&Item::new($n));
+            Atomic: $it.remove_range(Item::new($n)..Item::new($n + 20));
+            Atomic: $it.remove_range_by_rank(3..$n as usize);
+            Atomic: ($it.remove_kth($n as usize), $it.pop_first(), $it.pop_last());
+            Bulk: $it.append(&mut ($n..$n + 30).map($make).collect());
+            Bulk: $it.append(&mut (0..$n).chain([1000, 1001]).map($make).collect());
+            Bulk: mem::take($it).into_iter().nth($n as usize);
+            $($own)*
+        }
+    };
+}
+
+macro_rules! list_subject {
+    ($Subject:ty, |$it:ident, $n:ident| $($own:tt)*) => {
+        subject! { $Subject, Item::new, |item| item.0, |$it, $n|
+            Atomic: $it.insert_sorted_by(Item::new($n), Item::cmp);
+            Atomic: ($it.binary_search(&Item::new($n)), $it.contains(&Item::new($n)));
+            Atomic: $it.insert($it.len().min($n as usize), Item::new($n));
+            Atomic: ($it.remove($n as usize), $it.pop_front(), $it.pop_back());
+            Atomic: $it.rotate_left($it.len().min($n as usize));
+            Atomic: $it.replace_range($it.len() / 4..$it.len() / 2, (0..$n).map(Item::new).collect());
+            Atomic: $it.split_off($it.len().min($n as usize));
+            Bulk: $it.append(&mut (0..$n).map(Item::new).collect());
+            Bulk: $it.truncate($n as usize);
+            Bulk: $it.retain(is_picked);
+            Bulk: mem::take($it).into_iter().nth_back($n as usize);
+            $($own)*
+        }
+    };
+}
+
+/// An iterator that can be made to panic.
+pub fn feed(numbers: impl Iterator<Item = u32>) -> impl Iterator<Item = u32> {
+    numbers.inspect(|_| call(Call::Closure))
+}
+
+/// A predicate that can be made to panic.
+pub fn is_picked(item: &Item) -> bool {
+    call(Call::Closure);
+    item.0.is_multiple_of(3)
+}
+
+pub fn pair(n: u32) -> (Item, Item) {
+    (Item::new(n), Item::new(n))
+}
+
+fn wide_pair(n: u32) -> (Item, [Item; 3]) {
+    (Item::new(n), [n; 3].map(Item::new))
+}
+
+sorted_subject! { RankSet<Item>, Item::new, |item| item.0, |set, n|
+    Atomic: set.insert(Item::new(n));
+    Atomic: set.replace(Item::new(n));
+    Bulk: set.retain(|item| !is_picked(item));
+    Bulk: set.extract_if(Item::new(n / 2).., is_picked).count();
+    Bulk: *set = &(&(&*set | &Self::sample()) - &[Item::new(n)].into()) ^ &(&*set & &[Item::new(78)].into());
+}
+
+sorted_subject! { RankMultiset<Item>, Item::new, |item| item.0, |set, n|
+    Atomic: set.insert(Item::new(n));
+    Atomic: set.remove_all(&Item::new(n));
+    Bulk: set.retain(is_picked);
+    Bulk: set.extract_if(.., is_picked).count();
+}
+
+sorted_subject! { RankMap<Item, Item>, pair, |(key, _)| key.0, |map, n|
+    Atomic: map.insert(Item::new(n), Item::new(0));
+    Atomic: map.entry(Item::new(n)).and_modify(|_| call(Call::Closure)).or_insert_with_key(Item::clone);
+    Bulk: map.retain(|key, _| is_picked(key));
+    Bulk: map.extract_if(..Item::new(n), |key, _| is_picked(key)).count();
+    Bulk: map.range_mut(Item::new(n)..).for_each(|(key, value)| *value = key.clone());
+}
+
+// Values this wide are boxed.
+sorted_subject! { RankMap<Item, [Item; 3]>, wide_pair, |(key, _)| key.0, |map, n|
+    Atomic: map.entry(Item::new(n)).or_insert_with(|| wide_pair(n).1);
+    Bulk: map.retain(|key, _| is_picked(key));
+}
+
+sorted_subject! { SummaryMap<Item, Item, Total>, pair, |(key, _)| key.0, |map, n|
+    Atomic: map.insert(Item::new(n), Item::new(7));
+    Atomic: map.update(&Item::new(n), |value| {
+        value.0 += 1;
+        call(Call::Closure);
+    });
+    Atomic: map.update_or_insert(Item::new(n), Item::new(7), |_| call(Call::Closure));
+    Bulk: map.retain(|key, _| is_picked(key));
+    Atomic: (map.summary(Item::new(n)..), map.seek(|total| is_picked(&total.0)));
+}
+
+list_subject! { RankList<Item>, |list, n|
+    Bulk: list.retain_mut(|item| !is_picked(item));
+    Bulk: list.iter_mut().for_each(|item| *item = item.clone());
+}
+
+list_subject! { SummaryList<Item, Total>, |list, n|
+    Atomic: list.update(n as usize, |item| {
+        item.0 += 1;
+        call(Call::Closure);
+    });
+    Atomic: (list.summary(..), list.seek(|total| is_picked(&total.0)));
+}
+
+fn player(n: u32) -> (Item, Item) {
+    (Item::new(n), Item::new(n % 7))
+}
+
+/// A board that keeps the index of its ties, or does not.
+pub struct Board<const IS_DENSE: bool>(Leaderboard<Item, Item>);
+
+impl<const IS_DENSE: bool> Validate for Board<IS_DENSE> {
+    fn validate_if(&self, is_ordered: bool) {
+        self.0.validate_if(is_ordered);
+    }
+}
+
+impl<const IS_DENSE: bool> Subject for Board<IS_DENSE> {
+    fn sample() -> Self {
+        let board = Leaderboard::from_iter((0..40).map(|n| player(2 * n)));
+        Self(if IS_DENSE { board.with_dense_ranks() } else { board })
+    }
+
+    fn operations() -> Vec<Operation<Self>> {
+        operations! { |board, n|
+            Atomic: board.0.set_score(Item::new(n), Item::new(3));
+            Atomic: board.0.update_score(&Item::new(n), |score| {
+                score.0 = 9;
+                call(Call::Closure);
+            });
+            Atomic: board.0.remove(&Item::new(n));
+            Atomic: board.0.dense_rank(&Item::new(n));
+            Bulk: (board.0.pop_first(), board.0.pop_last());
+            Bulk: board.0.truncate(n as usize);
+            Bulk: board.0.remove_range_by_score(Item::new(2)..Item::new(n));
+            Bulk: board.0.retain(|id, _| is_picked(id));
+            Bulk: board.0.extend(feed(n..n + 30).chain(feed(0..3)).map(player));
+            Bulk: board.0 = feed((0..30).rev().chain(0..5)).map(player).collect();
+            Bulk: board.0 = board.0.clone();
+            Bulk: board.0.clear();
+        }
+    }
+
+    fn contents(&self) -> Vec<u32> {
+        self.0.iter().map(|(id, score)| id.0 * 10 + score.0).collect()
+    }
+}
