@@ -34,6 +34,12 @@ impl<T, P, C> Sorted<T, P, C> {
         self.treap.len()
     }
 
+    /// Lets a method leave at once if there is nothing to search.
+    #[inline(always)]
+    fn occupied(&self) -> Option<&Self> {
+        (!self.treap.is_empty()).then_some(self)
+    }
+
     #[cfg(all(test, feature = "std"))]
     pub fn inspect(&self) -> &Treap<T, C> {
         &self.treap

@@ -13,7 +13,7 @@
 //!   [3 8 11]      [22 31]    [44 57]     [61 75 90]
 //! ```
 //!
-//! Nothing here knows `Ord`. Searches take a closure and change nothing, and every change of shape
+//! Nothing here knows `Ord`. Searches take a closure, and every change of shape
 //! is made by rank, so a comparison that panics or lies cannot damage the tree.
 
 mod build;
@@ -35,10 +35,12 @@ mod repair;
 mod rewrite;
 mod run;
 mod search;
+mod search_edit;
 mod search_many;
 mod seek;
 mod slot;
 mod splice;
+mod stretch;
 mod walk;
 
 pub(crate) use cache::{Cache, Cached};

@@ -34,7 +34,7 @@ macro_rules! collection_traits {
         impl<$($G),*> PartialEq for $Type<$($G),*> where $($Part: PartialEq,)* $($bounds)* {
             #[inline]
             fn eq(&self, other: &Self) -> bool {
-                self.len() == other.len() && self.iter().eq(other)
+                self.len() == other.len() && (self.is_empty() || self.iter().eq(other))
             }
         }
 
@@ -74,6 +74,7 @@ macro_rules! collection_traits {
 
         impl<$($G),*> Extend<$Owned> for $Type<$($G),*> where $($adding)* $($bounds)* {
             #[doc = $extend]
+            #[inline]
             fn extend<I: IntoIterator<Item = $Owned>>(&mut self, new: I) {
                 self.items.extend(new);
             }

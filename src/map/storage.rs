@@ -70,6 +70,7 @@ fn hold<K, H: Holder>((key, value): (K, H::Value)) -> (K, H) {
 }
 
 impl<K: Ord, V> Entries<K, V> {
+    #[inline]
     pub fn append(&mut self, other: &mut Self) {
         match (self, other) {
             (Self::Inline(items), Self::Inline(other)) if !is_boxed::<V>() => items.append(other),
@@ -80,12 +81,14 @@ impl<K: Ord, V> Entries<K, V> {
 }
 
 impl<K: Ord, V> FromIterator<(K, V)> for Entries<K, V> {
+    #[inline]
     fn from_iter<I: IntoIterator<Item = (K, V)>>(entries: I) -> Self {
         choose!(entries.into_iter().map(hold).collect())
     }
 }
 
 impl<K: Ord, V> Extend<(K, V)> for Entries<K, V> {
+    #[inline]
     fn extend<I: IntoIterator<Item = (K, V)>>(&mut self, entries: I) {
         open!(self, |items| items.extend(entries.into_iter().map(hold)));
     }

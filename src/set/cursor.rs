@@ -15,6 +15,8 @@ pub(super) struct Cursor<'a, T> {
     set: &'a RankSet<T>,
     item: Option<&'a T>,
     rest: Iter<'a, T>,
+    /// Whether its last move was a long one. The next is then likely to be, so it searches at once.
+    is_leaping: bool,
 }
 
 impl<'a, T> Cursor<'a, T> {
@@ -30,7 +32,7 @@ impl<'a, T> Cursor<'a, T> {
 
     #[inline(always)]
     fn of(set: &'a RankSet<T>, mut rest: Iter<'a, T>) -> Self {
-        Self { set, item: rest.next(), rest }
+        Self { set, item: rest.next(), rest, is_leaping: false }
     }
 
     pub fn len(&self) -> usize {
@@ -50,9 +52,12 @@ impl<'a, T: Ord> Cursor<'a, T> {
         loop {
             let item = self.item?;
             match item.cmp(other.item?) {
-                Ordering::Less => _ = self.seek(other.item?, other.set),
-                Ordering::Greater => _ = other.seek(item, self.set),
-                Ordering::Equal => return other.take().and(self.take()),
+                Ordering::Less => _ = self.seek(other.item?),
+                Ordering::Greater => _ = other.seek(item),
+                Ordering::Equal => {
+                    other.pass();
+                    return self.take();
+                }
             }
         }
     }
@@ -63,39 +68,49 @@ impl<'a, T: Ord> Cursor<'a, T> {
         loop {
             let item = self.take()?;
             let is_shared = match other.item.map(|theirs| theirs.cmp(item)) {
-                Some(Ordering::Less) => other.seek(item, self.set),
+                Some(Ordering::Less) => other.seek(item),
                 order => order == Some(Ordering::Equal),
             };
             if !is_shared {
                 return Some(item);
             }
-            other.take();
+            other.pass();
+        }
+    }
+
+    /// Leaves an item that has been matched, unless the next search will do that anyway.
+    #[inline(always)]
+    fn pass(&mut self) {
+        if !self.is_leaping {
+            self.take();
         }
     }
 
     /// Moves on to the first item that is not less than `target`, and says whether it is equal.
-    /// Against a far smaller set the way is likely to be long, so it then searches at once.
     #[inline(always)]
-    fn seek(&mut self, target: &T, against: &RankSet<T>) -> bool {
-        let steps = if self.set.len() / STEPS > against.len() { 1 } else { STEPS };
-        for _ in 0..steps {
+    fn seek(&mut self, target: &T) -> bool {
+        for _ in 0..if self.is_leaping { 0 } else { STEPS } {
             self.take();
             match self.item.map(|item| item.cmp(target)) {
                 Some(Ordering::Less) => {}
                 order => return order == Some(Ordering::Equal),
             }
         }
-        self.search(target)
+        self.leap(target)
     }
 
     #[inline(never)]
-    fn search(&mut self, target: &T) -> bool {
-        let found = self.set.items.range::<T>(target..);
+    fn leap(&mut self, target: &T) -> bool {
+        let (slot, is_found) = self.set.items.search(target);
         // An order that lies could send it back, and then it might never finish.
-        if found.len() < self.len() {
-            *self = Self::of(self.set, found);
+        let distance = slot.rank().saturating_sub(self.set.len() - self.len());
+        self.is_leaping = distance >= STEPS;
+        if distance == 0 {
+            self.take();
+            return false;
         }
-        self.item.is_some_and(|item| item.cmp(target).is_eq())
+        (self.item, self.rest) = (slot.item(), self.set.items.range_by_rank(slot.rank() + 1..));
+        is_found
     }
 }
 

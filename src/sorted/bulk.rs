@@ -39,7 +39,14 @@ impl<T, P: Policy<T, Key: Ord>, C: Cache> Sorted<T, P, C> {
 
     /// Moves all of `other` in. Its items count as the later arrivals. After a panic, those that
     /// had yet to move are still there.
+    #[inline]
     pub fn append(&mut self, other: &mut Self) {
+        if !other.treap.is_empty() {
+            self.append_some(other);
+        }
+    }
+
+    fn append_some(&mut self, other: &mut Self) {
         let (Some(first), Some(last), Some(new_first), Some(new_last)) =
             (self.first(), self.last(), other.first(), other.last())
         else {
@@ -82,6 +89,28 @@ impl<T, P: Policy<T, Key: Ord>, C: Cache> Sorted<T, P, C> {
         slot.item().is_none_or(|next| trails(last, next)).then(|| slot.rank())
     }
 
+    fn extend_from(&mut self, first: T, mut items: impl Iterator<Item = T>) {
+        let (mut next, mut streak, mut previous) = (Some(first), 0, 0);
+        while let Some(item) = next {
+            let (rank, _) = self.insert(item, P::absorb);
+            let is_close = rank.wrapping_sub(mem::replace(&mut previous, rank)) <= Self::REACH;
+            // At the very end an insert is as cheap as a merge.
+            streak = if rank + 1 < self.len() && (is_close || streak == STREAK) {
+                streak + 1
+            } else {
+                0
+            };
+            (next, streak) = match streak {
+                ..STREAK => (items.next(), streak),
+                _ => match self.merge(rank, &mut items) {
+                    Some(Stop::Paused(item)) => (Some(item), STREAK),
+                    Some(Stop::Strayed(item)) => (Some(item), 0),
+                    None => return,
+                },
+            };
+        }
+    }
+
     /// Merges items into the run that holds `rank`, for as long as they ascend and stay close.
     fn merge(&mut self, rank: usize, items: &mut impl Iterator<Item = T>) -> Option<Stop<T>> {
         self.treap.rewrite(rank, |mut pass| {
@@ -111,27 +140,11 @@ impl<T, P: Policy<T, Key: Ord>, C: Cache> Sorted<T, P, C> {
 
 /// Does what inserting one by one would, but in linear time where the items are sorted and dense.
 impl<T, P: Policy<T, Key: Ord>, C: Cache> Extend<T> for Sorted<T, P, C> {
+    #[inline]
     fn extend<I: IntoIterator<Item = T>>(&mut self, items: I) {
         let mut items = items.into_iter();
-        let (mut streak, mut previous) = (0, 0);
-        let mut next = items.next();
-        while let Some(item) = next {
-            let (rank, _) = self.insert(item, P::absorb);
-            let is_close = rank.wrapping_sub(mem::replace(&mut previous, rank)) <= Self::REACH;
-            // At the very end an insert is as cheap as a merge.
-            streak = if rank + 1 < self.len() && (is_close || streak == STREAK) {
-                streak + 1
-            } else {
-                0
-            };
-            (next, streak) = match streak {
-                ..STREAK => (items.next(), streak),
-                _ => match self.merge(rank, &mut items) {
-                    Some(Stop::Paused(item)) => (Some(item), STREAK),
-                    Some(Stop::Strayed(item)) => (Some(item), 0),
-                    None => return,
-                },
-            };
+        if let Some(first) = items.next() {
+            self.extend_from(first, items);
         }
     }
 }

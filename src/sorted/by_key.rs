@@ -4,17 +4,20 @@ use core::borrow::Borrow;
 use core::cmp::Ordering;
 
 use super::{Pairs, Policy, Repeating, Sorted};
-use crate::treap::{Cache, Position, Slot};
+use crate::treap::{Cache, Position, Probing, Slot};
 
 impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
+    /// Whether a search that may stop at any equal item stops at the first.
+    const FINDS_THE_FIRST: bool = P::IS_DISTINCT || matches!(Self::PROBING, Probing::Branchless);
+
     /// The slot of the first item whose key is not less than this one, and whether it is equal.
     #[inline(always)]
-    pub(super) fn search<Q: Ord + ?Sized>(&self, key: &Q) -> (Slot<'_, T, C>, bool)
+    pub fn search<Q: Ord + ?Sized>(&self, key: &Q) -> (Slot<'_, T, C>, bool)
     where
         P::Key: Borrow<Q>,
     {
         let order = |item: &T| P::key(item).borrow().cmp(key);
-        if P::IS_DISTINCT {
+        if Self::FINDS_THE_FIRST {
             return self.treap.search(Self::PROBING, order);
         }
         let slot = self.treap.partition_point(Self::PROBING, |item| order(item).is_lt());
@@ -37,7 +40,7 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
     where
         P::Key: Borrow<Q>,
     {
-        let (slot, is_found) = self.search(key);
+        let (slot, is_found) = self.occupied()?.search(key);
         is_found.then(|| slot.position())
     }
 
@@ -46,7 +49,7 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
     where
         P::Key: Borrow<Q>,
     {
-        let (slot, is_found) = self.search(key);
+        let (slot, is_found) = self.occupied()?.search(key);
         slot.item().filter(|_| is_found).map(|item| (slot.rank(), item))
     }
 
@@ -58,17 +61,14 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
         self.get_full(key).map(|(_, item)| item)
     }
 
-    /// Where an item with this key would be added, and whether the key is taken. One that may
-    /// repeat never is: it goes after its equals.
+    /// Where the first item with this key is or would be, and whether it is there.
     #[inline]
     pub fn place(&self, key: &P::Key) -> (Position, bool)
     where
         P::Key: Ord,
     {
-        self.treap.search_ends_first(Self::PROBING, |item| match P::key(item).cmp(key) {
-            Ordering::Equal if !P::IS_DISTINCT => Ordering::Less,
-            order => order,
-        })
+        let (slot, is_found) = self.search(key);
+        (slot.position(), is_found)
     }
 
     /// Adds an item and returns its rank. If its key is taken, `clash` gets the stored item and
@@ -78,12 +78,11 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
     where
         P::Key: Ord,
     {
-        let (position, is_taken) = self.place(P::key(&item));
-        if is_taken {
-            return (position.rank(), Some(clash(self.at_mut(position), item)));
-        }
-        self.insert_at(position, item);
-        (position.rank(), None)
+        let order = |stored: &T, new: &T| match P::key(stored).cmp(P::key(new)) {
+            Ordering::Equal if !P::IS_DISTINCT => Ordering::Less,
+            order => order,
+        };
+        self.treap.insert_by(Self::PROBING, item, order, |item| item, clash)
     }
 
     /// Removes the first item with this key.
@@ -92,7 +91,14 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
     where
         P::Key: Borrow<Q>,
     {
-        self.find(key).map(|position| self.remove_at(position))
+        if self.treap.is_empty() {
+            None
+        } else if Self::FINDS_THE_FIRST && size_of::<C>() == 0 {
+            self.treap.remove_by(Self::PROBING, |item| P::key(item).borrow().cmp(key))
+        } else {
+            // Searching first leaves the caches alone if the key is absent.
+            self.find(key).map(|position| self.remove_at(position))
+        }
     }
 }
 
@@ -103,6 +109,7 @@ impl<T, P: Policy<T>> Sorted<T, P> {
     where
         P::Key: Borrow<Q>,
     {
+        self.occupied()?;
         self.treap.search_mut(Self::PROBING, |item| P::key(item).borrow().cmp(key))
     }
 }
@@ -117,12 +124,13 @@ impl<K: Ord, H, C: Cache> Sorted<(K, H), Pairs, C> {
         hold: impl FnOnce(V) -> H,
         clash: impl FnOnce(&mut H, V) -> R,
     ) -> (usize, Option<R>) {
-        let (position, is_taken) = self.place(&key);
-        if is_taken {
-            return (position.rank(), Some(clash(&mut self.at_mut(position).1, value)));
-        }
-        self.insert_at(position, (key, hold(value)));
-        (position.rank(), None)
+        self.treap.insert_by(
+            Self::PROBING,
+            (key, value),
+            |stored, new| stored.0.cmp(&new.0),
+            |(key, value)| (key, hold(value)),
+            |stored, (_, value)| clash(&mut stored.1, value),
+        )
     }
 }
 

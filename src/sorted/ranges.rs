@@ -105,6 +105,9 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
     where
         P::Key: Borrow<Q>,
     {
+        if self.treap.is_empty() {
+            return Iter::default();
+        }
         let [from, to] = self.slots(self.check(&keys));
         self.treap.between(from, to)
     }
@@ -115,6 +118,9 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
     where
         P::Key: Borrow<Q>,
     {
+        if self.treap.is_empty() {
+            return IterMut::default();
+        }
         self.treap.range_mut(self.ranks_of(&keys))
     }
 
@@ -126,11 +132,13 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
         Self::of(self.treap.cut(self.ranks_of(&keys)))
     }
 
+    #[inline]
     pub fn split_off<Q: Ord + ?Sized>(&mut self, key: &Q) -> Self
     where
         P::Key: Borrow<Q>,
     {
-        Self::of(self.treap.split_off(self.rank(key)))
+        let rank = self.occupied().map_or(0, |items| items.rank(key));
+        Self::of(self.treap.split_off(rank))
     }
 }
 

@@ -3,66 +3,65 @@
 
 use super::cache::Cache;
 use super::node::Node;
-use super::probe::Probing;
+use super::probe::{select, Probing, Turn};
 use super::slot::{Slot, SlotMut};
 use super::Treap;
 
-/// What to do at a node.
-pub(super) struct Turn {
-    /// Whether to stop, because this node's run is the one.
-    pub is_here: bool,
-    pub is_right: bool,
+/// Turns towards a gap, which `index` gives. At the end it is the gap's index in its run.
+#[inline(always)]
+fn towards<T, C>(index: &mut usize, node: &Node<T, C>) -> Turn {
+    let (ahead, is_right) = node.before.overflowing_sub(*index);
+    let is_here = ahead <= node.run.len();
+    *index = if is_here { node.run.len() - ahead } else { select(is_right, !ahead, *index) };
+    Turn { is_here, is_right }
 }
 
-impl Turn {
-    /// The turn towards a gap, at a node whose subtree starts at rank `start`.
-    #[inline(always)]
-    fn towards<T, C>(gap: usize, node: &Node<T, C>, start: usize) -> Self {
-        let (ahead, is_right) = node.before.overflowing_sub(gap - start);
-        Self { is_here: ahead <= node.run.len(), is_right }
-    }
-}
+const IN_A_NODE: &str = "every gap before the tail lies in a node's run";
 
 impl<T, C> Treap<T, C> {
-    /// Turns as told, and returns the first slot of the run where that ends.
+    /// Turns as told. Returns the first slot of the run where that ends, and whether it was told
+    /// to stop there.
     #[inline(always)]
     pub(super) fn descend<'a>(
         &'a self,
         probing: Probing,
-        mut turn: impl FnMut(&'a Node<T, C>, usize) -> Turn,
-    ) -> Slot<'a, T, C> {
-        let (mut start, mut owner, mut link) = (0, None, None);
+        mut turn: impl FnMut(&'a Node<T, C>) -> Turn,
+    ) -> (Slot<'a, T, C>, bool) {
+        let enter = |node: &'a Node<T, C>, start| Slot {
+            run: &node.run,
+            pivot: Some(&node.pivot),
+            start,
+            index: 0,
+        };
+        let tail = |start| Slot { run: &self.tail, pivot: None, start, index: 0 };
+        let Some(first) = self.root.as_deref() else { return (tail(0), false) };
         // Nearly every descent passes the first node, so this one turn is worth predicting.
-        if let Some(first) = self.root.as_deref() {
-            if turn(first, 0).is_right {
-                (start, link) = (first.before + 1, first.right.as_deref());
-            } else {
-                owner = Some(first);
-            }
+        if let Turn { is_here, is_right: false } = turn(first) {
+            return (enter(first, 0), is_here);
         }
+        let (mut start, mut owner, mut link) = (first.before + 1, None, first.right.as_deref());
         while let Some(node) = link {
-            let Turn { is_here, is_right } = turn(node, start);
+            let Turn { is_here, is_right } = turn(node);
             if is_here {
-                (start, owner) = (start + node.before - node.run.len(), link);
-                break;
+                return (enter(node, start + node.before - node.run.len()), true);
             }
             start = probing.pick(is_right, start + node.before + 1, start);
             owner = probing.pick(is_right, owner, link);
             link = probing.child(is_right, node.right.as_deref(), node.left.as_deref());
         }
-        let run = owner.map_or(&self.tail, |node| &node.run);
-        Slot { run, pivot: owner.map(|node| &node.pivot), start, index: 0 }
+        (owner.map_or(tail(start), |node| enter(node, start)), false)
     }
 
     /// The slot of a gap, which must be at most the length.
-    #[inline]
+    #[inline(always)]
     pub(super) fn slot(&self, gap: usize) -> Slot<'_, T, C> {
-        let slot = if gap >= self.tail_start() {
-            Slot { run: &self.tail, pivot: None, start: self.tail_start(), index: 0 }
-        } else {
-            self.descend(Probing::Branchless, |node, start| Turn::towards(gap, node, start))
-        };
-        Slot { index: gap - slot.start, ..slot }
+        if let Some(index) = gap.checked_sub(self.tail_start()) {
+            return Slot { run: &self.tail, pivot: None, start: gap - index, index };
+        }
+        let mut index = gap;
+        let (slot, is_found) = self.descend(Probing::Branchless, |node| towards(&mut index, node));
+        assert!(is_found, "{IN_A_NODE}");
+        Slot { start: gap - index, index, ..slot }
     }
 }
 
@@ -74,22 +73,23 @@ impl<T, C: Cache> Treap<T, C> {
         &mut self,
         probing: Probing,
         growth: isize,
-        mut turn: impl FnMut(&Node<T, C>, usize) -> Turn,
-    ) -> SlotMut<'_, T, C> {
+        mut turn: impl FnMut(&Node<T, C>) -> Turn,
+    ) -> (SlotMut<'_, T, C>, bool) {
         self.len = self.len.wrapping_add_signed(growth);
         let mut slot = SlotMut { run: &mut self.tail, pivot: None, start: 0, index: 0 };
-        let Some(first) = self.root.as_deref_mut() else { return slot };
+        let Some(first) = self.root.as_deref_mut() else { return (slot, false) };
         first.cache.invalidate();
-        if !turn(first, 0).is_right {
-            return first.enter(0, growth);
+        if let Turn { is_here, is_right: false } = turn(first) {
+            return (first.enter(0, growth), is_here);
         }
         slot.start = first.before + 1;
         let mut link = first.right.as_deref_mut();
         while let Some(node) = link {
             node.cache.invalidate();
-            let Turn { is_here, is_right } = turn(node, slot.start);
+            let Turn { is_here, is_right } = turn(node);
             if is_here {
-                return node.enter(slot.start, growth);
+                let start = (slot.start + node.before).wrapping_sub(node.run.len());
+                return (node.enter(start, growth), true);
             }
             slot.start = probing.pick(is_right, slot.start + node.before + 1, slot.start);
             node.before = node.before.wrapping_add_signed(probing.pick(is_right, 0, growth));
@@ -97,33 +97,38 @@ impl<T, C: Cache> Treap<T, C> {
             slot.pivot = probing.pick(is_right, slot.pivot, Some(&mut node.pivot));
             link = probing.child(is_right, node.right.as_deref_mut(), node.left.as_deref_mut());
         }
-        slot
+        (slot, false)
     }
 
     /// As [`slot`](Self::slot), for an edit that changes the run's length by `growth`.
     ///
     /// A run is told by the rank of its end, so this still finds one whose length has already
-    /// changed if it is given that rank. The slot's `start` and `index` then mean nothing.
-    #[inline]
+    /// changed if it is given that rank. The slot's `start` then means nothing.
+    #[inline(always)]
     pub(super) fn slot_mut(&mut self, gap: usize, growth: isize) -> SlotMut<'_, T, C> {
-        let slot = if self.len - gap <= self.tail.len() {
-            let start = self.len.wrapping_sub(self.tail.len());
+        if let Some(index) = self.tail.len().checked_sub(self.len - gap) {
             self.len = self.len.wrapping_add_signed(growth);
-            SlotMut { run: &mut self.tail, pivot: None, start, index: 0 }
-        } else {
-            self.descend_mut(Probing::Branchless, growth, |node, start| {
-                Turn::towards(gap, node, start)
-            })
-        };
-        SlotMut { index: gap.wrapping_sub(slot.start), ..slot }
+            let start = gap.wrapping_sub(index);
+            return SlotMut { run: &mut self.tail, pivot: None, start, index };
+        }
+        let mut index = gap;
+        let (slot, is_found) =
+            self.descend_mut(Probing::Branchless, growth, |node| towards(&mut index, node));
+        assert!(is_found, "{IN_A_NODE}");
+        SlotMut { start: gap.wrapping_sub(index), index, ..slot }
+    }
+
+    /// The slot of the first item, with no descent.
+    #[inline(always)]
+    pub(super) fn first_slot_mut(&mut self, growth: isize) -> SlotMut<'_, T, C> {
+        self.descend_mut(Probing::Branching, growth, |_| Turn { is_here: true, is_right: false }).0
     }
 }
 
 impl<T, C> Node<T, C> {
-    /// Ends a mutable descent at this node, whose subtree starts at rank `start`.
+    /// Ends a mutable descent at this node, whose run starts at rank `start`.
     #[inline(always)]
     fn enter(&mut self, start: usize, growth: isize) -> SlotMut<'_, T, C> {
-        let start = (start + self.before).wrapping_sub(self.run.len());
         self.before = self.before.wrapping_add_signed(growth);
         SlotMut { run: &mut self.run, pivot: Some(&mut self.pivot), start, index: 0 }
     }

@@ -1,30 +1,18 @@
 //! Adding and removing one item.
 
-use core::cmp::Ordering;
 use core::mem;
 
 use super::cache::Cache;
-use super::probe::{select, Probing};
+use super::probe::select;
 use super::run::Run;
 use super::search::HAS_AN_ITEM;
 use super::slot::{Position, SlotMut};
 use super::Treap;
 
 impl<T, C: Cache> SlotMut<'_, T, C> {
-    #[inline]
-    fn insert(&mut self, item: T) {
-        if self.index == self.run.len() {
-            self.run.push_back(item);
-        } else if self.index == 0 {
-            self.run.push_front(item);
-        } else {
-            self.run.insert(self.index, item);
-        }
-    }
-
     /// If the slot's item is the pivot, the run's last item succeeds it.
     #[inline]
-    fn remove(&mut self) -> Option<T> {
+    pub(super) fn remove(&mut self) -> Option<T> {
         if self.index < self.run.len() {
             return self.run.remove(self.index);
         }
@@ -42,7 +30,7 @@ impl<T, C: Cache> Treap<T, C> {
 
     #[inline]
     pub(crate) fn push_front(&mut self, item: T) {
-        let run = self.slot_mut(0, 1).run;
+        let run = self.first_slot_mut(1).run;
         run.push_front(item);
         let len = run.len();
         self.after_insert(0, len);
@@ -51,8 +39,8 @@ impl<T, C: Cache> Treap<T, C> {
     /// Adds an item at a position, whose rank must be at most the length.
     #[inline]
     pub(crate) fn insert(&mut self, position: Position, item: T) {
-        let mut slot = self.slot_at(position, 1);
-        slot.insert(item);
+        let slot = self.slot_at(position, 1);
+        slot.run.insert(slot.index, item);
         let len = slot.run.len();
         self.after_insert(position.rank(), len);
     }
@@ -64,27 +52,15 @@ impl<T, C: Cache> Treap<T, C> {
             self.insert(position, item);
             return self.at_mut(position.rank().into());
         }
-        let mut slot = self.slot_at(position, 1);
-        slot.insert(item);
+        let slot = self.slot_at(position, 1);
+        slot.run.insert(slot.index, item);
         slot.into_item().expect(HAS_AN_ITEM)
-    }
-
-    /// Adds an item after all that do not compare as greater, and returns its rank.
-    pub(crate) fn insert_sorted_by(
-        &mut self,
-        item: T,
-        mut order: impl FnMut(&T, &T) -> Ordering,
-    ) -> usize {
-        let order = |stored: &T| order(stored, &item).then(Ordering::Less);
-        let (position, _) = self.search_ends_first(Probing::Branching, order);
-        self.insert(position, item);
-        position.rank()
     }
 
     /// Removes the item at a position, which must have one.
     #[inline]
     pub(crate) fn remove_at(&mut self, position: Position) -> T {
-        self.remove_with(position, |slot| slot.remove())
+        self.remove_with(|treap| treap.slot_at(position, -1), |slot| slot.remove())
     }
 
     #[inline]
@@ -94,21 +70,25 @@ impl<T, C: Cache> Treap<T, C> {
 
     #[inline]
     pub(crate) fn pop_front(&mut self) -> Option<T> {
-        (!self.is_empty()).then(|| self.remove_with(0.into(), |slot| slot.run.pop_front()))
+        (!self.is_empty()).then(|| {
+            self.remove_with(|treap| treap.first_slot_mut(-1), |slot| slot.run.pop_front())
+        })
     }
 
     #[inline]
     pub(crate) fn pop_back(&mut self) -> Option<T> {
-        (!self.is_empty()).then(|| self.remove_with(self.len.into(), |slot| slot.run.pop_back()))
+        (!self.is_empty()).then(|| {
+            self.remove_with(|treap| treap.slot_mut(treap.len, -1), |slot| slot.run.pop_back())
+        })
     }
 
     #[inline(always)]
     fn remove_with(
         &mut self,
-        position: Position,
+        find: impl FnOnce(&mut Self) -> SlotMut<'_, T, C>,
         remove: impl FnOnce(&mut SlotMut<'_, T, C>) -> Option<T>,
     ) -> T {
-        let mut slot = self.slot_at(position, -1);
+        let mut slot = find(self);
         let item = remove(&mut slot).expect(HAS_AN_ITEM);
         slot.run.trim();
         let (start, len) = (slot.start, slot.run.len());

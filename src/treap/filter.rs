@@ -5,7 +5,7 @@ use core::ops::Range;
 
 use super::cache::Cache;
 use super::slot::SlotMut;
-use super::walk::Stretch;
+use super::stretch::Stretch;
 use super::Treap;
 
 impl<T, C: Cache> Treap<T, C> {

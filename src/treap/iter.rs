@@ -4,7 +4,8 @@ use core::ops::Range;
 use core::slice;
 
 use super::slot::Slot;
-use super::walk::{Source, Stretch, Walk};
+use super::stretch::Stretch;
+use super::walk::{Source, Walk};
 use super::Treap;
 
 /// Finds each run by its rank, in one descent. So it needs no stack, and never allocates.
@@ -52,9 +53,12 @@ impl<T, C> Treap<T, C> {
     /// Both ends are at hand, so this starts without a descent.
     #[inline(always)]
     pub(crate) fn iter(&self) -> Iter<'_, T, C> {
-        let (tail, source) = (Stretch::of(&self.tail, None, 0..usize::MAX), Some(self));
+        if self.is_empty() {
+            return Walk::default();
+        }
+        let (tail, source) = (Stretch::whole(&self.tail, None), Some(self));
         let Some(first) = &self.root else { return Walk { front: tail, ..Walk::default() } };
-        let front = Stretch::of(&first.run, Some(&first.pivot), 0..usize::MAX);
+        let front = Stretch::whole(&first.run, Some(&first.pivot));
         Walk { front, middle: first.before + 1..self.tail_start(), back: tail, source }
     }
 

@@ -6,33 +6,26 @@
 use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 use core::ops::Range;
-use core::slice;
+use core::{mem, slice};
 
 use super::cache::Cache;
 use super::node::Node;
 use super::run::Run;
-use super::walk::{Source, Stretch, Walk};
+use super::stretch::Stretch;
+use super::walk::{Source, Walk};
 use super::Treap;
 
 pub(crate) type IterMut<'a, T, C = ()> = Walk<slice::IterMut<'a, T>, Pieces<'a, T, C>>;
 
+/// A subtree, and then the run that comes after it, with its pivot unless that is the tail.
 struct Piece<'a, T, C> {
+    subtree: Option<&'a mut Node<T, C>>,
+    run: &'a mut Run<T, C>,
+    pivot: Option<&'a mut T>,
     ranks: Range<usize>,
-    items: Items<'a, T, C>,
 }
 
-enum Items<'a, T, C> {
-    Subtree(&'a mut Node<T, C>),
-    /// A run, and its pivot unless it is the tail.
-    Run(&'a mut Run<T, C>, Option<&'a mut T>),
-}
-
-impl<'a, T, C> Piece<'a, T, C> {
-    #[inline]
-    fn subtree(node: Option<&'a mut Node<T, C>>, ranks: Range<usize>) -> Option<Self> {
-        node.map(|node| Self { ranks, items: Items::Subtree(node) })
-    }
-
+impl<T, C> Piece<'_, T, C> {
     #[inline]
     fn overlaps(&self, ranks: &Range<usize>) -> bool {
         self.ranks.start < ranks.end && ranks.start < self.ranks.end
@@ -77,53 +70,59 @@ impl<'a, T, C: Cache> Pieces<'a, T, C> {
             .or_else(|| self.ends[usize::from(!is_back)].take())
     }
 
-    /// Breaks up the piece at one end of `wanted` until it is a run.
+    /// Halves the piece at one end of `wanted` until it is a run.
     #[inline(never)]
     fn take<const IS_BACK: bool>(
-        &mut self,
+        mut self,
         wanted: Range<usize>,
-    ) -> Stretch<slice::IterMut<'a, T>> {
-        let mut nearest = None;
-        while let Some(Piece { ranks, items }) = nearest.take().or_else(|| self.pop(IS_BACK)) {
-            let node = match items {
-                _ if ranks.end <= wanted.start || wanted.end <= ranks.start => continue,
-                Items::Subtree(node) => node,
-                Items::Run(run, pivot) => {
-                    let start = wanted.start.saturating_sub(ranks.start);
-                    return Stretch::of_mut(run, pivot, start..wanted.end - ranks.start);
-                }
-            };
+    ) -> (Self, Stretch<slice::IterMut<'a, T>>) {
+        let mut pieces = core::iter::from_fn(|| self.pop(IS_BACK));
+        let mut piece =
+            pieces.find(|piece| piece.overlaps(&wanted)).expect("the pieces hold what is left");
+        while let Some(node) = piece.subtree {
             node.cache.invalidate();
-            let pivot = ranks.start + node.before;
-            let own = pivot - node.run.len()..pivot + 1;
-            let left = Piece::subtree(node.left.as_deref_mut(), ranks.start..own.start);
-            let right = Piece::subtree(node.right.as_deref_mut(), own.end..ranks.end);
-            let own = Piece { ranks: own, items: Items::Run(&mut node.run, Some(&mut node.pivot)) };
-
-            let (far, near) = if IS_BACK { (left, right) } else { (right, left) };
-            let mut offer = |part: Option<Piece<'a, T, C>>| {
-                let part = part.filter(|part| part.overlaps(&wanted));
-                if let Some(farther) = part.and_then(|part| nearest.replace(part)) {
-                    self.push(IS_BACK, farther);
-                }
+            let middle = piece.ranks.start + node.before + 1;
+            let low = Piece {
+                subtree: node.left.as_deref_mut(),
+                run: &mut node.run,
+                pivot: Some(&mut node.pivot),
+                ranks: piece.ranks.start..middle,
             };
-            offer(far);
-            offer(Some(own));
-            offer(near);
+            let high = Piece {
+                subtree: node.right.as_deref_mut(),
+                ranks: middle..piece.ranks.end,
+                ..piece
+            };
+            let (near, far) = if IS_BACK { (high, low) } else { (low, high) };
+            piece = if near.overlaps(&wanted) {
+                if far.overlaps(&wanted) {
+                    self.push(IS_BACK, far);
+                }
+                near
+            } else {
+                far
+            };
         }
-        Stretch::default()
+        let indexes =
+            wanted.start.saturating_sub(piece.ranks.start)..wanted.end - piece.ranks.start;
+        (self, Stretch::of_mut(piece.run, piece.pivot, indexes))
     }
 }
 
+// These pass the queue by value, so that no pointer into the iterator keeps it out of registers.
 impl<'a, T, C: Cache> Source<slice::IterMut<'a, T>> for Pieces<'a, T, C> {
-    #[inline]
+    #[inline(always)]
     fn first(&mut self, ranks: Range<usize>) -> Stretch<slice::IterMut<'a, T>> {
-        self.take::<false>(ranks)
+        let stretch;
+        (*self, stretch) = mem::take(self).take::<false>(ranks);
+        stretch
     }
 
-    #[inline]
+    #[inline(always)]
     fn last(&mut self, ranks: Range<usize>) -> Stretch<slice::IterMut<'a, T>> {
-        self.take::<true>(ranks)
+        let stretch;
+        (*self, stretch) = mem::take(self).take::<true>(ranks);
+        stretch
     }
 }
 
@@ -134,33 +133,39 @@ impl<T, C> Default for Pieces<'_, T, C> {
     }
 }
 
+impl<'a, T, C> From<Piece<'a, T, C>> for Pieces<'a, T, C> {
+    #[inline(always)]
+    fn from(piece: Piece<'a, T, C>) -> Self {
+        Self { ends: [Some(piece), None], inner: VecDeque::new() }
+    }
+}
+
 impl<T, C: Cache> Treap<T, C> {
+    /// The first run is at hand, so this starts without a descent.
     #[inline(always)]
     pub(crate) fn iter_mut(&mut self) -> IterMut<'_, T, C> {
-        self.range_mut(0..self.len)
-    }
-
-    /// The items with these ranks, all of which must exist. The first run and the tail are at
-    /// hand, so they are never among the pieces.
-    #[inline(always)]
-    pub(crate) fn range_mut(&mut self, ranks: Range<usize>) -> IterMut<'_, T, C> {
-        let tail_start = self.tail_start();
+        if self.is_empty() {
+            return Walk::default();
+        }
         let Some(first) = self.root.as_deref_mut() else {
-            return Walk { front: Stretch::of_mut(&mut self.tail, None, ranks), ..Walk::default() };
+            return Walk { front: Stretch::whole_mut(&mut self.tail, None), ..Walk::default() };
         };
         first.cache.invalidate();
-        let rest = first.before + 1..tail_start;
-        let in_tail = ranks.start.saturating_sub(tail_start)..ranks.end.saturating_sub(tail_start);
-        Walk {
-            front: Stretch::of_mut(&mut first.run, Some(&mut first.pivot), ranks.clone()),
-            middle: ranks.start.max(rest.start).min(rest.end)
-                ..ranks.end.min(rest.end).max(rest.start),
-            back: Stretch::of_mut(&mut self.tail, None, in_tail),
-            source: Pieces {
-                ends: [Piece::subtree(first.right.as_deref_mut(), rest), None],
-                inner: VecDeque::new(),
-            },
+        let (middle, subtree) = (first.before + 1..self.len, first.right.as_deref_mut());
+        let rest = Piece { subtree, run: &mut self.tail, pivot: None, ranks: middle.clone() };
+        let front = Stretch::whole_mut(&mut first.run, Some(&mut first.pivot));
+        Walk { front, middle, back: Stretch::default(), source: rest.into() }
+    }
+
+    /// The items with these ranks, all of which must exist.
+    #[inline(always)]
+    pub(crate) fn range_mut(&mut self, ranks: Range<usize>) -> IterMut<'_, T, C> {
+        let (subtree, run) = (self.root.as_deref_mut(), &mut self.tail);
+        if subtree.is_none() {
+            return Walk { front: Stretch::of_mut(run, None, ranks), ..Walk::default() };
         }
+        let whole = Piece { subtree, run, pivot: None, ranks: 0..self.len };
+        Walk { middle: ranks, source: whole.into(), ..Walk::default() }
     }
 }
 
@@ -179,10 +184,8 @@ impl<T, C> IterMut<'_, T, C> {
         let Pieces { ends: [first, last], inner } = &self.source;
         let middle = first.iter().chain(inner).chain(last).flat_map(|piece| {
             let mut items = Vec::new();
-            match &piece.items {
-                Items::Subtree(node) => list(Some(node), &mut items),
-                Items::Run(run, pivot) => items.extend(run.iter().chain(pivot.as_deref())),
-            }
+            list(piece.subtree.as_deref(), &mut items);
+            items.extend(piece.run.iter().chain(piece.pivot.as_deref()));
             piece.ranks.clone().zip(items).filter(|(rank, _)| self.middle.contains(rank))
         });
         read(&self.front).chain(middle.map(|(_, item)| item)).chain(read(&self.back))

@@ -10,6 +10,13 @@ use core::mem::needs_drop;
 
 use super::run::Run;
 
+/// What to do at a node.
+pub(super) struct Turn {
+    /// Whether to stop, because this node's run is the one.
+    pub is_here: bool,
+    pub is_right: bool,
+}
+
 /// A way to search. Both give the same answer, unless several items are equal to the one sought.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Probing {
@@ -54,17 +61,24 @@ impl Probing {
         self.pick(is_right, right, left)
     }
 
+    /// The turn at a pivot that compares like this with what is sought.
+    #[inline(always)]
+    pub(super) fn turn(self, order: Ordering) -> Turn {
+        Turn { is_here: self == Self::Branching && order.is_eq(), is_right: order.is_lt() }
+    }
+
     /// Counts a run's leading items for which `order` is `Less`, and says whether the next is
-    /// `Equal`. If that is the pivot, `Branching` has already seen that it is not.
+    /// `Equal`. `is_pivot` says that the descent stopped because the pivot was.
     #[inline(always)]
     pub(super) fn search<'a, T, C>(
         self,
         run: &'a Run<T, C>,
         pivot: Option<&'a T>,
+        is_pivot: bool,
         mut order: impl FnMut(&'a T) -> Ordering,
     ) -> (usize, bool) {
         if self == Self::Branching {
-            return branching(run, order);
+            return if is_pivot { (run.len(), true) } else { branching(run, order) };
         }
         let (front, back) = run.slices();
         let mut passes = |item: &'a T| order(item).is_lt();

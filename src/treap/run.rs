@@ -128,6 +128,9 @@ impl<T, C: Cache> Run<T, C> {
 
     #[inline]
     pub fn insert(&mut self, index: usize, item: T) {
+        if index == self.len() {
+            return self.push_back(item);
+        }
         self.reserve(1);
         self.items_mut().insert(index, item);
     }

@@ -3,17 +3,9 @@
 use core::cmp::Ordering;
 
 use super::cache::Cache;
-use super::descend::Turn;
 use super::probe::Probing;
 use super::slot::{Position, Slot, SlotMut};
 use super::Treap;
-
-/// The turn at a pivot that compares like this. Notes whether the pivot is the answer.
-#[inline(always)]
-fn turn_at(probing: Probing, order: Ordering, is_pivot: &mut bool) -> Turn {
-    *is_pivot = probing == Probing::Branching && order.is_eq();
-    Turn { is_here: *is_pivot, is_right: order.is_lt() }
-}
 
 /// The order of a search for the first item that fails.
 #[inline(always)]
@@ -45,14 +37,8 @@ impl<T, C> Treap<T, C> {
         probing: Probing,
         mut order: impl FnMut(&'a T) -> Ordering,
     ) -> (Slot<'a, T, C>, bool) {
-        let mut is_pivot = false;
-        let slot =
-            self.descend(probing, |node, _| turn_at(probing, order(&node.pivot), &mut is_pivot));
-        let (index, is_found) = if is_pivot {
-            (slot.run.len(), true)
-        } else {
-            probing.search(slot.run, slot.pivot, order)
-        };
+        let (slot, is_pivot) = self.descend(probing, |node| probing.turn(order(&node.pivot)));
+        let (index, is_found) = probing.search(slot.run, slot.pivot, is_pivot, order);
         (Slot { index, ..slot }, is_found)
     }
 
@@ -67,23 +53,6 @@ impl<T, C> Treap<T, C> {
         } else {
             Err(slot.rank())
         }
-    }
-
-    /// As [`search`](Self::search), for an item that may be inserted. New items often belong at an
-    /// end, so it looks there first.
-    #[inline(always)]
-    pub(crate) fn search_ends_first(
-        &self,
-        probing: Probing,
-        mut order: impl FnMut(&T) -> Ordering,
-    ) -> (Position, bool) {
-        if self.last().is_none_or(|last| order(last).is_lt()) {
-            return (self.slot(self.len).position(), false);
-        } else if self.first().is_some_and(|first| order(first).is_gt()) {
-            return (self.slot(0).position(), false);
-        }
-        let (slot, is_found) = self.search(probing, order);
-        (slot.position(), is_found)
     }
 
     /// The slot after the leading items that pass.
@@ -108,7 +77,7 @@ impl<T, C> Treap<T, C> {
         if from.pivot.is_some_and(&mut passes) {
             return self.partition_point(probing, passes);
         }
-        Slot { index: probing.search(from.run, None, never_equal(passes)).0, ..*from }
+        Slot { index: probing.search(from.run, None, false, never_equal(passes)).0, ..*from }
     }
 
     /// The item at a position, which must have one.
@@ -148,13 +117,9 @@ impl<T> Treap<T> {
         probing: Probing,
         mut order: impl FnMut(&T) -> Ordering,
     ) -> Option<&mut T> {
-        let mut is_pivot = false;
-        let slot = self
-            .descend_mut(probing, 0, |node, _| turn_at(probing, order(&node.pivot), &mut is_pivot));
-        if is_pivot {
-            return slot.pivot;
-        }
-        let (index, is_found) = probing.search(slot.run, slot.pivot.as_deref(), order);
+        let (slot, is_pivot) =
+            self.descend_mut(probing, 0, |node| probing.turn(order(&node.pivot)));
+        let (index, is_found) = probing.search(slot.run, slot.pivot.as_deref(), is_pivot, order);
         SlotMut { index, ..slot }.into_item().filter(|_| is_found)
     }
 }

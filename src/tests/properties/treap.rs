@@ -21,10 +21,15 @@ impl Machine for Ordered {
         let order = |item: &u64| item.cmp(&key);
         let (slot, is_found) = treap.search(probing, order);
         assert_eq!((slot.rank(), slot.item(), is_found), (rank, model.get(rank), place.is_ok()));
-        let (position, is_found) = treap.search_ends_first(probing, order);
-        assert_eq!((position.rank(), is_found), (rank, place.is_ok()));
+        let position = slot.position();
         assert_eq!(treap.search_mut(probing, order).copied(), place.ok().map(|_| key));
-        if is_insert && !is_found {
+        if b % 4 < 2 && is_insert {
+            let clash = treap.insert_by(probing, key, u64::cmp, |key| key, |stored, _| *stored);
+            assert_eq!(clash, (rank, place.ok().map(|_| key)));
+            model.splice(rank..rank + usize::from(is_found), [key]);
+        } else if b % 4 < 2 {
+            assert_eq!(treap.remove_by(probing, order), place.ok().map(|rank| model.remove(rank)));
+        } else if is_insert && !is_found {
             assert_eq!(*treap.insert_mut(position, key), key);
             model.insert(rank, key);
         } else if !is_insert && is_found {
