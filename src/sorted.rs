@@ -78,3 +78,10 @@ impl<T, P, C: Cache> IntoIterator for Sorted<T, P, C> {
         self.treap.into_iter()
     }
 }
+
+impl<T: PartialEq, P, C> PartialEq for Sorted<T, P, C> {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        self.treap == other.treap
+    }
+}

@@ -22,6 +22,7 @@ mod cache;
 pub(crate) mod check;
 mod descend;
 mod edit;
+mod extract;
 mod filter;
 mod fold;
 mod fresh;
@@ -44,7 +45,7 @@ mod stretch;
 mod walk;
 
 pub(crate) use cache::{Cache, Cached};
-pub(crate) use filter::Extract;
+pub(crate) use extract::Extract;
 pub(crate) use fold::Measure;
 pub(crate) use fresh::{Fresh, Refresh};
 pub(crate) use into_iter::IntoIter;

@@ -1,6 +1,6 @@
 //! The standard traits of a collection.
 
-/// For a struct whose one field, `items`, can be cloned, collected, extended and consumed.
+/// For a struct whose one field, `items`, can be cloned, compared, collected, extended and consumed.
 ///
 /// `$bounds` is whatever its methods ask of its parameters, and `$adding` what adding an item does.
 /// `$debug` is the formatter's method for its shape, and `Iter` and `IntoIter` must be in scope.
@@ -34,7 +34,7 @@ macro_rules! collection_traits {
         impl<$($G),*> PartialEq for $Type<$($G),*> where $($Part: PartialEq,)* $($bounds)* {
             #[inline]
             fn eq(&self, other: &Self) -> bool {
-                self.len() == other.len() && (self.is_empty() || self.iter().eq(other))
+                self.items == other.items
             }
         }
 

@@ -12,7 +12,7 @@ pub(crate) trait Holder {
     fn into_value(self) -> Self::Value;
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(crate) struct Inline<V>(V);
 
 impl<V> Holder for Inline<V> {

@@ -15,7 +15,7 @@ pub(super) const fn is_boxed<V>() -> bool {
 }
 
 /// Something of a map's, in the form that [`is_boxed`] picks.
-#[derive(Clone)]
+#[derive(PartialEq)]
 pub(crate) enum Storage<I, B> {
     Inline(I),
     Boxed(B),
@@ -77,6 +77,13 @@ impl<K: Ord, V> Entries<K, V> {
             (Self::Boxed(items), Self::Boxed(other)) if is_boxed::<V>() => items.append(other),
             _ => unreachable!(),
         }
+    }
+}
+
+impl<K: Clone, V: Clone> Clone for Entries<K, V> {
+    #[inline]
+    fn clone(&self) -> Self {
+        wrap!(self, |items| items.clone())
     }
 }
 

@@ -8,7 +8,6 @@ use super::storage::{choose, open, wrap, Entries, Storage};
 use crate::sorted::{IntoIter, Iter, IterMut};
 
 /// Yields the pair that users see of each stored entry.
-#[derive(Clone)]
 pub(crate) struct Viewed<I, B>(pub(super) Storage<I, B>);
 
 pub(super) type Shared<'a, K, V> = Viewed<Iter<'a, (K, Inline<V>)>, Iter<'a, (K, Box<V>)>>;
@@ -62,6 +61,13 @@ where
 impl<V, I: Default + Iterator<Item: View<Value = V>>, B: Default> Default for Viewed<I, B> {
     fn default() -> Self {
         Self(choose!(Default::default()))
+    }
+}
+
+impl<K, V> Clone for Shared<'_, K, V> {
+    #[inline]
+    fn clone(&self) -> Self {
+        Self(wrap!(&self.0, |iter| iter.clone()))
     }
 }
 

@@ -153,6 +153,9 @@ impl<T, P: Policy<T, Key: Ord>, C: Cache> Extend<T> for Sorted<T, P, C> {
 impl<T, P: Policy<T, Key: Ord>, C: Cache> FromIterator<T> for Sorted<T, P, C> {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
         let mut items = Vec::from_iter(items);
+        if items.is_empty() {
+            return Self::new();
+        }
         items.sort_by(Self::order);
         if P::IS_DISTINCT {
             items.dedup_by(|later, kept| {

@@ -92,6 +92,17 @@ impl<T, C: Cache> From<Vec<T>> for Treap<T, C> {
 impl<T: Clone, C: Cache> Clone for Treap<T, C> {
     #[inline]
     fn clone(&self) -> Self {
+        if self.is_empty() {
+            Self::new()
+        } else {
+            self.clone_items()
+        }
+    }
+}
+
+impl<T: Clone, C: Cache> Treap<T, C> {
+    #[inline(never)]
+    fn clone_items(&self) -> Self {
         fn copy<T: Clone, C: Cache>(link: &Link<T, C>, builder: &mut Builder<T, C>) {
             if let Some(node) = link {
                 copy(&node.left, builder);
@@ -99,9 +110,7 @@ impl<T: Clone, C: Cache> Clone for Treap<T, C> {
                 copy(&node.right, builder);
             }
         }
-        if self.is_empty() {
-            return Self::new();
-        } else if self.root.is_none() {
+        if self.root.is_none() {
             return Self::of_run(self.tail.clone());
         }
         let mut builder = Builder::new();

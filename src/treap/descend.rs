@@ -16,8 +16,6 @@ fn towards<T, C>(index: &mut usize, node: &Node<T, C>) -> Turn {
     Turn { is_here, is_right }
 }
 
-const IN_A_NODE: &str = "every gap before the tail lies in a node's run";
-
 impl<T, C> Treap<T, C> {
     /// Turns as told. Returns the first slot of the run where that ends, and whether it was told
     /// to stop there.
@@ -60,7 +58,7 @@ impl<T, C> Treap<T, C> {
         }
         let mut index = gap;
         let (slot, is_found) = self.descend(Probing::Branchless, |node| towards(&mut index, node));
-        assert!(is_found, "{IN_A_NODE}");
+        assert!(is_found, "every gap before the tail lies in a node's run");
         Slot { start: gap - index, index, ..slot }
     }
 }
@@ -114,7 +112,7 @@ impl<T, C: Cache> Treap<T, C> {
         let mut index = gap;
         let (slot, is_found) =
             self.descend_mut(Probing::Branchless, growth, |node| towards(&mut index, node));
-        assert!(is_found, "{IN_A_NODE}");
+        assert!(is_found, "every gap before the tail lies in a node's run");
         SlotMut { start: gap.wrapping_sub(index), index, ..slot }
     }
 

@@ -1,7 +1,4 @@
-//! Removing the items that a predicate picks.
-
-use core::mem;
-use core::ops::Range;
+//! Dropping the items that a predicate refuses, in one pass.
 
 use super::cache::Cache;
 use super::slot::SlotMut;
@@ -26,28 +23,15 @@ impl<T, C: Cache> Treap<T, C> {
     #[inline]
     pub(crate) fn retain_mut(&mut self, mut is_kept: impl FnMut(&mut T) -> bool) {
         let mut rank = 0;
-        while let Some(refused) = self.find_mut(rank..self.len, |item| !is_kept(item)) {
-            rank = self.thin_run(refused, &mut is_kept);
-        }
-    }
-
-    /// The first of these ranks whose item `is_picked`.
-    #[inline]
-    fn find_mut(
-        &mut self,
-        mut ranks: Range<usize>,
-        mut is_picked: impl FnMut(&mut T) -> bool,
-    ) -> Option<usize> {
-        while !ranks.is_empty() {
-            let SlotMut { run, pivot, start, index } = self.slot_mut(ranks.start, 0);
-            let mut stretch = Stretch::of_mut(run, pivot, index..ranks.end - start);
+        while rank < self.len {
+            let SlotMut { run, pivot, index, .. } = self.slot_mut(rank, 0);
+            let mut stretch = Stretch::of_mut(run, pivot, index..usize::MAX);
             let len = stretch.len();
-            if let Some(offset) = stretch.position(&mut is_picked) {
-                return Some(ranks.start + offset);
-            }
-            ranks.start += len;
+            rank = match stretch.position(|item| !is_kept(item)) {
+                Some(offset) => self.thin_run(rank + offset, &mut is_kept),
+                None => rank + len,
+            };
         }
-        None
     }
 
     /// Drops the item at rank `refused`, and those after it in its run that are not kept. Returns
@@ -70,37 +54,5 @@ impl<T, C: Cache> Treap<T, C> {
             let _pivot = self.remove(refused);
             refused
         })
-    }
-}
-
-/// A lazy removal. The treap is whole between calls, so leaking this loses nothing.
-pub(crate) struct Extract<'a, T> {
-    treap: &'a mut Treap<T>,
-    untested: Range<usize>,
-}
-
-impl<T> Treap<T> {
-    pub(crate) fn extract(&mut self, ranks: Range<usize>) -> Extract<'_, T> {
-        Extract { treap: self, untested: ranks }
-    }
-}
-
-impl<T> Extract<'_, T> {
-    /// Removes the next item that `is_picked`. If that panics, the extraction is over.
-    #[inline]
-    pub(crate) fn next(&mut self, is_picked: impl FnMut(&mut T) -> bool) -> Option<T> {
-        let untested = mem::take(&mut self.untested);
-        let rank = self.treap.find_mut(untested.clone(), is_picked)?;
-        self.untested = rank..untested.end - 1;
-        self.treap.remove(rank)
-    }
-
-    /// The next item to be tested.
-    pub(crate) fn peek(&self) -> Option<&T> {
-        self.treap.get(self.untested.clone().next()?)
-    }
-
-    pub(crate) fn size_hint(&self) -> (usize, Option<usize>) {
-        (0, Some(self.untested.len()))
     }
 }

@@ -7,6 +7,7 @@ pub(crate) trait Refresh {
 }
 
 /// An `X` that can be changed only through [`edit`](Self::edit).
+#[derive(PartialEq)]
 pub(crate) struct Fresh<X>(X);
 
 impl<X> Fresh<X> {

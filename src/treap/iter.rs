@@ -106,3 +106,14 @@ impl<T, C> Iter<'_, T, C> {
         self.clone()
     }
 }
+
+impl<T: PartialEq, C> PartialEq for Treap<T, C> {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        match (&self.root, &other.root) {
+            _ if self.len != other.len => false,
+            (None, None) => self.tail.iter().eq(other.tail.iter()),
+            _ => self.iter().eq(other.iter()),
+        }
+    }
+}

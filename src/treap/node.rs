@@ -12,6 +12,8 @@ use super::run::Run;
 pub(super) type Link<T, C> = Option<Box<Node<T, C>>>;
 
 /// Fields drop in the order in which they are declared, so this one drops the items first to last.
+/// Laid out in that order too, the run lies between the links, in lines that a descent has loaded.
+#[repr(C)]
 pub(super) struct Node<T, C> {
     pub left: Link<T, C>,
     /// The items between the previous pivot and this one.

@@ -103,7 +103,10 @@ impl<T, C: Cache> Treap<T, C> {
 
     #[inline]
     pub(super) fn slot_at(&mut self, position: Position, growth: isize) -> SlotMut<'_, T, C> {
-        let slot = self.slot_mut(position.base, growth);
+        let slot = match position.base {
+            0 => self.first_slot_mut(growth),
+            base => self.slot_mut(base, growth),
+        };
         SlotMut { index: slot.index + position.offset, ..slot }
     }
 }

@@ -74,6 +74,11 @@ impl<I: DoubleEndedIterator + ExactSizeIterator> Stretch<I> {
     }
 
     #[inline(always)]
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.len() == 0 && self.1.len() == 0 && self.2.len() == 0
+    }
+
+    #[inline(always)]
     pub(super) fn next(&mut self) -> Option<I::Item> {
         self.0.next().or_else(|| self.1.next()).or_else(|| self.2.next())
     }

@@ -27,22 +27,30 @@ pub(crate) struct Walk<I, S> {
 
 impl<I: DoubleEndedIterator + ExactSizeIterator + Default, S: Source<I>> Walk<I, S> {
     #[inline(always)]
+    fn is_front_the_last(&self) -> bool {
+        self.middle.is_empty() && self.back.is_empty()
+    }
+
+    /// Folds a slice at a time, which the compiler can vectorise.
+    #[inline(never)]
+    fn fold_runs<B>(mut self, mut folded: B, mut f: impl FnMut(B, I::Item) -> B) -> B {
+        loop {
+            let Stretch(front, back, pivot) = mem::take(&mut self.front);
+            folded = front.chain(back).chain(pivot).fold(folded, &mut f);
+            if self.is_front_the_last() {
+                return folded;
+            }
+            self.reload_front();
+        }
+    }
+
+    #[inline(always)]
     fn reload_front(&mut self) {
         if self.middle.is_empty() {
             self.front = mem::take(&mut self.back);
         } else {
             self.front = self.source.first(self.middle.clone());
             self.middle.start += self.front.len();
-        }
-    }
-
-    #[inline(always)]
-    fn reload_back(&mut self) {
-        if self.middle.is_empty() {
-            self.back = mem::take(&mut self.front);
-        } else {
-            self.back = self.source.last(self.middle.clone());
-            self.middle.end -= self.back.len();
         }
     }
 }
@@ -54,6 +62,8 @@ impl<I: DoubleEndedIterator + ExactSizeIterator + Default, S: Source<I>> Iterato
     fn next(&mut self) -> Option<I::Item> {
         if let Some(item) = self.front.next() {
             return Some(item);
+        } else if self.is_front_the_last() {
+            return None;
         }
         self.reload_front();
         self.front.next()
@@ -75,16 +85,11 @@ impl<I: DoubleEndedIterator + ExactSizeIterator + Default, S: Source<I>> Iterato
     }
 
     #[inline]
-    fn fold<B, F: FnMut(B, I::Item) -> B>(mut self, mut folded: B, mut f: F) -> B {
-        loop {
-            let Stretch(front, back, pivot) = mem::take(&mut self.front);
-            folded = front.fold(folded, &mut f);
-            folded = back.fold(folded, &mut f);
-            folded = pivot.fold(folded, &mut f);
-            if self.middle.is_empty() && self.back.len() == 0 {
-                return folded;
-            }
-            self.reload_front();
+    fn fold<B, F: FnMut(B, I::Item) -> B>(self, init: B, f: F) -> B {
+        if self.front.is_empty() && self.is_front_the_last() {
+            init
+        } else {
+            self.fold_runs(init, f)
         }
     }
 }
@@ -96,8 +101,11 @@ impl<I: DoubleEndedIterator + ExactSizeIterator + Default, S: Source<I>> DoubleE
     fn next_back(&mut self) -> Option<I::Item> {
         if let Some(item) = self.back.next_back() {
             return Some(item);
+        } else if self.middle.is_empty() {
+            return self.front.next_back();
         }
-        self.reload_back();
+        self.back = self.source.last(self.middle.clone());
+        self.middle.end -= self.back.len();
         self.back.next_back()
     }
 

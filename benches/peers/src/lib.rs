@@ -26,7 +26,11 @@ impl Lap {
         mut operation: impl FnMut(T) -> u64,
     ) -> Self {
         Self::of(|| {
-            inputs.into_iter().fold(0, |digest, input| digest.rotate_left(1) ^ operation(input))
+            let mut digest = 0u64;
+            for input in inputs {
+                digest = digest.rotate_left(1) ^ operation(input);
+            }
+            digest
         })
     }
 }

@@ -7,9 +7,9 @@ use crate::{take_turn, Row};
 /// A row gets at least the first number of turns, and up to the second while its time lasts.
 const TURNS: (usize, usize) = (5, 41);
 
-/// Shown for scale in a row that has other rivals. They cannot do the whole job, or are the
-/// plain arrays, so they are not the ones to beat.
-const REFERENCES: [&str; 4] = ["std", "brie-tree", "Vec", "VecDeque"];
+/// Shown for scale in a row that has other rivals. They have no ranks, or are plain arrays, so
+/// they are not the ones to beat.
+const REFERENCES: [&str; 3] = ["std", "Vec", "VecDeque"];
 
 pub struct Outcome {
     pub group: &'static str,

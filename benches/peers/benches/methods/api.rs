@@ -48,7 +48,7 @@ macro_rules! rows {
         })
     };
     (@$kind:ident $calls:ident, $n:ident, $make:expr, |$a:ident, $b:ident, $c:ident, $k:ident| $body:expr) => {
-        repeat($calls, $make, move |($a, $b), bits| {
+        repeat($calls, $make, #[inline(always)] move |($a, $b), bits| {
             let $k = ((bits >> 32) * (2 * $n + 1)) >> 32;
             ($body) as u64
         })

@@ -12,7 +12,16 @@ pub fn rows() -> Vec<Row> {
     let mut rows = Vec::new();
     macro_rules! row {
         ($name:literal, $calls:literal times on $make:expr, |$it:pat_param, $bits:pat_param| $body:expr) => {
-            row!($name, $calls, repeat($calls, $make, |$it, $bits| $body as u64))
+            row!(
+                $name,
+                $calls,
+                repeat(
+                    $calls,
+                    $make,
+                    #[inline(always)]
+                    |$it, $bits| $body as u64
+                )
+            )
         };
         ($name:literal, once on $make:expr, |$it:pat_param| $body:expr) => {
             row!($name, 1, once(1, || $make, |$it| $body as u64))
@@ -82,11 +91,20 @@ pub fn rows() -> Vec<Row> {
     row!("intersection, separate, 100k", 10_000 times on (set!(0..N), set!(N..2 * N)), |(a, b), _| {
         a.intersection(b).count()
     });
-    row!("intersection, 100 with 10k", 100 times on (set!(multiples(199, 100)), set!(multiples(2, 10_000))), |(a, b), _| {
-        a.intersection(b).count()
+    // A different hundred each time, or the processor would learn every branch of std's searches.
+    macro_rules! hundreds_and_many {
+        () => {
+            (
+                Vec::from_iter(multiples(1, 20_000).chunks(100).map(|keys| set!(keys.to_vec()))),
+                set!(multiples(2, 10_000)),
+            )
+        };
+    }
+    row!("intersection, 100 with 10k", 200 times on hundreds_and_many!(), |(few, many), bits| {
+        few[bits as usize % few.len()].intersection(many).count()
     });
-    row!("difference, 100 with 10k", 100 times on (set!(multiples(199, 100)), set!(multiples(2, 10_000))), |(a, b), _| {
-        a.difference(b).count()
+    row!("difference, 100 with 10k", 200 times on hundreds_and_many!(), |(few, many), bits| {
+        few[bits as usize % few.len()].difference(many).count()
     });
     row!("descending inserts, 200k u64", once on Set::new(), |set| {
         (0..2 * N).rev().filter(|&key| set.insert(key)).count()

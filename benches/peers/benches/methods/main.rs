@@ -11,14 +11,21 @@ use std::time::Duration;
 use peers::report::{measure, print_grid, print_tables};
 use peers::Lap;
 
-/// Times `calls` calls on one subject, which the compiler is kept from seeing through.
+/// Times `calls` calls on one subject, which the compiler is kept from seeing through. Every call
+/// is inlined, or the shortest rows would mostly measure whether it was.
 fn repeat<S>(
     calls: usize,
     mut subject: S,
     call: impl Fn(&mut S, u64) -> u64,
 ) -> impl FnMut() -> Lap {
     let mut rng = fastrand::Rng::with_seed(0);
-    move || Lap::over(0..calls, |_| call(black_box(&mut subject), rng.u64(..)))
+    move || {
+        Lap::over(
+            0..calls,
+            #[inline(always)]
+            |_| call(black_box(&mut subject), rng.u64(..)),
+        )
+    }
 }
 
 /// Times one call on each of `calls` fresh subjects. What is left of them is dropped afterwards.

@@ -11,6 +11,7 @@ use super::{data, Contender, Lap, Row};
 
 const N: usize = 1_000_000;
 const BATCH: usize = 100_000;
+const PLAYERS: usize = 100_000;
 const RANGES: usize = 20;
 
 type Totals = SummaryMap<u64, u64, Sum<u64>>;
@@ -18,6 +19,8 @@ type Totals = SummaryMap<u64, u64, Sum<u64>>;
 pub fn rows() -> Vec<Row> {
     vec![
         Row::new("leaderboard", "set a score and read the rank, 1M", BATCH, leaderboards),
+        Row::new("building a board", "100k, u64 ids", PLAYERS, builders::<u64>),
+        Row::new("building a board", "100k, String ids", PLAYERS, builders::<String>),
         Row::new("totals", "total of a random range, 1M", RANGES, || {
             vec![
                 total("SummaryMap", |map: &Totals, low, high| map.summary(low..high).0),
@@ -68,6 +71,33 @@ fn leaderboards() -> Vec<Contender> {
         ranking.rank(&standings[&id])
     };
     vec![scores("Leaderboard", ours), scores("HashMap and indexset", by_hand)]
+}
+
+fn builders<Id: data::Key + std::hash::Hash>() -> Vec<Contender> {
+    fn builder<Id: data::Key, B: 'static>(
+        name: &'static str,
+        build: fn(Vec<(Id, usize)>) -> B,
+        top: fn(&B) -> &Id,
+    ) -> Contender {
+        let players =
+            Vec::from_iter(data::keys(PLAYERS, 0).into_iter().zip(data::ranks(PLAYERS, 10_000)));
+        Contender::new(name, move || {
+            let (players, mut dropped_later) = (players.clone(), None);
+            Lap::of(|| top(dropped_later.insert(build(players))).digest())
+        })
+    }
+    let by_hand = |players: Vec<(Id, usize)>| {
+        let stamp = |((id, score), since)| (id, (Reverse(score), since));
+        let players = Vec::from_iter(players.into_iter().zip(0u64..).map(stamp));
+        let standings: HashMap<_, _> = players.iter().cloned().collect();
+        (standings, BTreeMap::from_iter(players.into_iter().map(|(id, standing)| (standing, id))))
+    };
+    vec![
+        builder::<Id, _>("Leaderboard", Leaderboard::from_iter, |board| board.kth(0).unwrap().0),
+        builder("HashMap and BTreeMap", by_hand, |(_, ranking)| {
+            ranking.first_key_value().unwrap().1
+        }),
+    ]
 }
 
 /// About ten players share each score.

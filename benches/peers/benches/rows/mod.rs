@@ -1,9 +1,12 @@
 //! The comparisons with ranked peers, defined once for both the table of ratios and criterion.
 
 mod bulk;
+mod ceiling;
 mod jobs;
+mod lists;
 mod ourselves;
 mod points;
+mod rolling;
 mod sets;
 mod solver;
 mod swarm;
@@ -11,6 +14,16 @@ mod swarm;
 use peers::{data, Contender, Lap, Row};
 
 pub fn all() -> impl Iterator<Item = Row> {
-    let groups = [points::rows, bulk::rows, ourselves::rows, jobs::rows, swarm::rows, solver::rows];
+    let groups = [
+        points::rows,
+        bulk::rows,
+        ceiling::rows,
+        ourselves::rows,
+        lists::rows,
+        rolling::rows,
+        jobs::rows,
+        swarm::rows,
+        solver::rows,
+    ];
     groups.into_iter().flat_map(|rows| rows())
 }
