@@ -104,7 +104,8 @@ fn branchless<'a, T>(mut items: &'a [T], mut passes: impl FnMut(&'a T) -> bool) 
     count + items.binary_search_by(order).unwrap_or_else(|index| index)
 }
 
-/// Tests up to three places in turn, and narrows to the quarter before the first that fails.
+/// Tests up to five places in turn, and narrows to the sixth before the first that fails. That makes
+/// more comparisons than bisection, but most of them go the way that the processor guesses.
 #[inline(always)]
 fn branching<'a, T, C>(
     run: &'a Run<T, C>,
@@ -112,7 +113,7 @@ fn branching<'a, T, C>(
 ) -> (usize, bool) {
     let (mut low, mut high) = (0, run.len());
     while low < high {
-        let step = (high - low) / 4;
+        let step = (high - low) / 6;
         while let Some(item) = run.get(low + step).filter(|_| low + step < high) {
             match order(item) {
                 Ordering::Less => low += step + 1,
