@@ -1,14 +1,16 @@
 //! `RankList`, beside other lists with edits by index, and beside std's arrays.
 
 use std::collections::VecDeque;
+use std::convert::identity;
 
 use btreelist::BTreeList;
+use fastrand::Rng;
 use ranktreap::RankList;
 
 use super::{data, Contender, Lap, Row};
 
-/// An edit of an array takes linear time, so a lap makes only this many, at about the full size.
-const EDITS: usize = 2000;
+/// An edit of an array takes linear time, so a lap beside one makes only this many.
+const EDITS: usize = 1000;
 const READS: usize = 200_000;
 const SPLITS: usize = 200;
 
@@ -53,10 +55,10 @@ macro_rules! list {
 type Ours = RankList<u64>;
 type Btree = BTreeList<u64, 32>;
 
-list!(Ours, "ranktreap", push_back, drop, Option::unwrap);
+list!(Ours, "ranktreap", push_back, identity, Option::unwrap);
 list!(Btree, "btreelist", push, Result::unwrap, Option::unwrap);
-list!(Vec<u64>, "Vec", push, drop, u64::from);
-list!(VecDeque<u64>, "VecDeque", push_back, drop, Option::unwrap);
+list!(Vec<u64>, "Vec", push, identity, identity);
+list!(VecDeque<u64>, "VecDeque", push_back, identity, Option::unwrap);
 
 macro_rules! lists {
     ($make:ident$arguments:tt) => {
@@ -73,36 +75,42 @@ pub fn rows() -> Vec<Row> {
     for n in [50_000, 1_000_000] {
         rows.extend([
             Row::new("list", name("push", n), n, move || lists!(push(n))),
-            Row::new("list", name("random insert", n), EDITS, move || {
-                lists!(edit(n, |insert, _| insert))
-            }),
+            Row::new("list", name("random insert", n), n, move || lists!(insert(n); Ours, Btree)),
             Row::new("list", name("get", n), READS, move || lists!(get(n))),
-            Row::new("list", name("random remove", n), EDITS, move || {
-                lists!(edit(n, |_, remove| remove))
-            }),
+            Row::new("list", name("random remove", n), n, move || lists!(remove(n); Ours, Btree)),
             Row::new(
                 "arrays",
-                name("scan", n),
+                name("scan after pushes", n),
                 n,
-                move || lists!(scan(n); Ours, Vec<u64>, VecDeque<u64>),
+                move || lists!(scan(n, false); Ours, Vec<u64>),
+            ),
+            Row::new(
+                "arrays",
+                name("scan after random edits", n),
+                n,
+                move || lists!(scan(n, true); Ours, Vec<u64>),
             ),
             Row::new("arrays", name("a queue's pop and push", n), READS, move || queues(n)),
         ]);
     }
-    rows.extend([100, 500, 1000, 2000, 5000].map(|n| {
-        Row::new("arrays", name("random insert and remove", n), EDITS, move || {
-            lists!(edit(n, |insert, remove| [insert, remove].into_iter().sum()); Ours, Vec<u64>, VecDeque<u64>)
-        })
+    rows.extend([100, 500, 1000, 5000, 50_000, 1_000_000].map(|n| {
+        let name = name("random insert and remove", n);
+        Row::new("arrays", name, EDITS, move || lists!(churn(n); Ours, Vec<u64>, VecDeque<u64>))
     }));
     rows.push(Row::new("splice", "split and rejoin, 1M", SPLITS, || splices(1_000_000)));
     rows
 }
 
-/// A list of `n` items, made by pushes and then shaken by edits, so that a tree is not left in
-/// the shape that pushes give it. The edits cancel out, so an array need not make them.
-fn worn<L: List>(n: usize) -> L {
+fn pushed<L: List>(n: usize) -> L {
     let mut list = L::new();
     (0..n as u64).for_each(|item| list.push(item));
+    list
+}
+
+/// The same items, in the shape that random edits give a tree. The edits cancel out, so an array
+/// need not make them.
+fn worn<L: List>(n: usize) -> L {
+    let mut list = pushed::<L>(n);
     if !L::NAME.starts_with("Vec") {
         let indexes = data::ranks(n / 2, n);
         indexes.iter().for_each(|&index| list.insert(index, 0));
@@ -113,27 +121,38 @@ fn worn<L: List>(n: usize) -> L {
 
 fn push<L: List>(n: usize) -> Contender {
     Contender::new(L::NAME, move || {
-        let mut list = L::new();
-        Lap::of(|| {
-            (0..n as u64).for_each(|item| list.push(item));
-            list.at(n / 2)
-        })
+        let mut dropped_later = None;
+        Lap::of(|| dropped_later.insert(pushed::<L>(n)).at(n / 2))
     })
 }
 
-/// Inserts at random, removes as many at random, and reports the lap that `pick` makes of the two.
-fn edit<L: List>(n: usize, pick: fn(Lap, Lap) -> Lap) -> Contender {
-    let (mut list, mut rng) = (worn::<L>(n), fastrand::Rng::with_seed(0));
-    let batch = EDITS.min(n / 2);
+fn grow<L: List>(list: &mut L, n: usize) -> Lap {
+    let mut rng = Rng::with_seed(0);
+    Lap::of(|| {
+        (0..n).for_each(|len| list.insert(rng.usize(..=len), len as u64));
+        list.at(n / 2)
+    })
+}
+
+fn insert<L: List>(n: usize) -> Contender {
+    Contender::new(L::NAME, move || grow(&mut L::new(), n))
+}
+
+fn remove<L: List>(n: usize) -> Contender {
     Contender::new(L::NAME, move || {
-        let part = |_| {
-            let inserts = Lap::over(n..n + batch, |len| {
-                list.insert(rng.usize(..=len), len as u64);
-                0
-            });
-            pick(inserts, Lap::over((n..n + batch).rev(), |last| list.remove(rng.usize(..=last))))
-        };
-        (0..EDITS / batch).map(part).sum()
+        let (mut list, mut rng) = (L::new(), Rng::with_seed(1));
+        grow(&mut list, n);
+        Lap::over((0..n).rev(), |last| list.remove(rng.usize(..=last)))
+    })
+}
+
+fn churn<L: List>(n: usize) -> Contender {
+    let (mut list, mut rng) = (worn::<L>(n), Rng::with_seed(0));
+    Contender::new(L::NAME, move || {
+        Lap::over(0..EDITS as u64, |item| {
+            list.insert(rng.usize(..=n), item);
+            list.remove(rng.usize(..=n))
+        })
     })
 }
 
@@ -142,8 +161,8 @@ fn get<L: List>(n: usize) -> Contender {
     Contender::new(L::NAME, move || Lap::over(&indexes, |&index| list.at(index)))
 }
 
-fn scan<L: List>(n: usize) -> Contender {
-    let list = worn::<L>(n);
+fn scan<L: List>(n: usize, is_worn: bool) -> Contender {
+    let list: L = if is_worn { worn(n) } else { pushed(n) };
     Contender::new(L::NAME, move || Lap::over(list.iter(), |&item| item))
 }
 
@@ -165,8 +184,7 @@ fn queues(n: usize) -> Vec<Contender> {
 fn splices(n: usize) -> Vec<Contender> {
     macro_rules! contender {
         ($name:literal, $List:ty, |$rest:ident| $appended:expr) => {{
-            let (mut list, mut rng) =
-                (<$List>::from_iter(0..n as u64), fastrand::Rng::with_seed(0));
+            let (mut list, mut rng) = (<$List>::from_iter(0..n as u64), Rng::with_seed(0));
             Contender::new($name, move || {
                 Lap::over(0..SPLITS, |_| {
                     let $rest = list.split_off(rng.usize(..n));
