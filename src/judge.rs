@@ -37,8 +37,12 @@ use crate::danger::DangerKey;
 use crate::treap::Treap;
 use task::Task;
 
-/// How many answers are looked up and written at a time.
-const BATCH: usize = 4096;
+/// How many answers are looked up and written at a time. A batch that is large beside the treap
+/// shares one visit to each node. Separate descents would miss the TLB at most levels of a large
+/// one, whose nodes lie pages apart.
+fn batch_size(bebiliths: usize) -> usize {
+    (bebiliths / 32).max(4096)
+}
 
 /// Reads one task and writes its answers. O((N + Q) log N) time and O(N + Q) memory.
 ///
@@ -46,8 +50,8 @@ const BATCH: usize = 4096;
 ///
 /// # Errors
 ///
-/// If the input is not a valid task, or if reading or writing fails. Nothing is written until the
-/// whole input has been read and found valid.
+/// If the input is not a valid task, if reading or writing fails, or if memory runs out. Nothing is
+/// written until the whole input has been read and found valid.
 ///
 /// ```
 /// let task = "5  2  7 90 1  7 1 90  2  1 2";
@@ -58,15 +62,26 @@ const BATCH: usize = 4096;
 /// ```
 pub fn solve(input: impl Read, output: impl Write) -> Result<(), Error> {
     let Task { mut keys, ranks } = Task::read(input)?;
+    check_room_for_a_copy(&keys)?;
     sort::sort(&mut keys);
     // The bare treap, because collecting a `RankSet` would check the order and look for repeats,
     // which adds 7% to the instructions of a whole run.
     answer(&Treap::from(keys), &ranks, output).map_err(Error::Write)
 }
 
+/// The sort and then the treap each hold a copy of the keys, and would abort the process if they
+/// were refused memory. So this asks for that much and some more, in a way that may fail, and gives
+/// it back. It also leads glibc to keep the sort's pages for the treap, which saves faulting them in.
+fn check_room_for_a_copy(keys: &[DangerKey]) -> Result<(), Error> {
+    let (mut room, bytes) = (Vec::<u8>::new(), size_of_val(keys));
+    let outcome = room.try_reserve_exact(bytes + bytes / 16 + bytes.min(1 << 20));
+    std::hint::black_box(&room);
+    outcome.map_err(|_| Error::OutOfMemory)
+}
+
 fn answer(ranking: &Treap<DangerKey>, ranks: &[u32], mut output: impl Write) -> io::Result<()> {
     let mut text = Vec::new();
-    for batch in ranks.chunks(BATCH) {
+    for batch in ranks.chunks(batch_size(ranking.len())) {
         let batch: Vec<usize> = batch.iter().map(|&rank| rank as usize).collect();
         text.clear();
         for id in ranking.get_many(&batch, |key| key.id) {

@@ -93,6 +93,7 @@ pub mod leaderboard;
 pub mod list;
 pub mod map;
 pub mod multiset;
+pub mod rolling;
 pub mod set;
 pub mod summary;
 pub mod summary_list;
@@ -107,7 +108,6 @@ mod quantile;
 #[cfg(feature = "quickcheck")]
 mod quickcheck;
 mod ranks;
-mod rolling;
 #[cfg(feature = "serde")]
 mod serde;
 mod sorted;

@@ -186,3 +186,28 @@ fn any_other_write_error_is_reported() {
     let (code, _, message) = finish(start(&[], full.into()), b"0 1 0 0 0 1 1");
     assert!(code == 1 && message.starts_with("regroup: cannot write the answers: "), "{message}");
 }
+
+#[test]
+fn control_characters_in_a_file_name_are_escaped() {
+    let (code, _, message) = run(&["a\u{1b}[2J\nb\u{202e}"], b"");
+    assert_eq!(code, 1);
+    assert!(message.starts_with(r#"regroup: cannot read "a\u{1b}[2J\nb\u{202e}": "#), "{message}");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn running_out_of_memory_at_any_stage_gives_one_message() {
+    let task = format!("0 1000000\n{}1\n7\n", "1 2 3\n".repeat(1_000_000));
+    let refusal =
+        (1, String::new(), "regroup: there is not enough memory for this task\n".to_owned());
+    let mut outcomes = Vec::from_iter((8..48).map(|megabytes| {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &format!("ulimit -v {} && exec \"$0\"", megabytes * 1024)]);
+        shell.arg(env!("CARGO_BIN_EXE_regroup"));
+        let child =
+            shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
+        finish(child.unwrap(), task.as_bytes())
+    }));
+    outcomes.dedup();
+    assert_eq!(outcomes, [refusal, success("7\n")]);
+}

@@ -5,7 +5,7 @@
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, ErrorKind, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use ranktreap::judge::{self, Error};
@@ -31,7 +31,8 @@ Options:
   -h, --help     Print this help
   -V, --version  Print the version
 
-Exit status: 0 on success, 1 on bad input or a failed read or write, 2 on wrong usage.";
+Exit status: 0 on success, 1 on bad input, a failed read or write, or too little memory,
+2 on wrong usage.";
 
 enum Command {
     Print(String),
@@ -68,6 +69,18 @@ fn run(command: &Command) -> Result<(), Error> {
     }
 }
 
+/// A file's name as it is or, if it holds anything that a terminal would act on or hide, quoted and
+/// escaped as an option is.
+fn printable(path: &Path) -> String {
+    let name = path.to_string_lossy();
+    let is_plain = |c: char| c.is_ascii_graphic() || c.escape_debug().len() == 1;
+    if name.chars().all(is_plain) {
+        name.into_owned()
+    } else {
+        format!("{name:?}")
+    }
+}
+
 fn fail(status: u8, message: &str) -> ExitCode {
     // If standard error is broken too, the status is all that can be said.
     let _ = writeln!(io::stderr(), "regroup: {message}");
@@ -85,7 +98,7 @@ fn main() -> ExitCode {
         (Ok(()), _) => ExitCode::SUCCESS,
         (Err(Error::Write(error)), _) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         (Err(Error::Read(error)), Command::Solve(Some(path))) => {
-            fail(1, &format!("cannot read {}: {error}", path.display()))
+            fail(1, &format!("cannot read {}: {error}", printable(path)))
         }
         (Err(error), _) => fail(1, &error.to_string()),
     }

@@ -30,6 +30,8 @@ fn fold(digits: u64) -> u32 {
     (fours.wrapping_mul(10_000 << 32 | 1) >> 32) as u32
 }
 
+const _: () = assert!(super::MAX_COUNT <= 99_999_999, "`push_line` writes at most eight digits");
+
 /// Writes a number from 1 to 99,999,999, and a line feed.
 #[inline]
 pub(super) fn push_line(text: &mut Vec<u8>, number: u32) {

@@ -15,6 +15,8 @@ pub enum Error {
     Read(io::Error),
     /// The writer failed. Some answers may have been written.
     Write(io::Error),
+    /// The system refused the memory that the task needs. No answers have been written.
+    OutOfMemory,
 }
 
 /// The first place where the input departs from the format.
@@ -104,6 +106,7 @@ impl fmt::Display for Error {
             Self::Input(error) => error.fmt(f),
             Self::Read(error) => write!(f, "cannot read the input: {error}"),
             Self::Write(error) => write!(f, "cannot write the answers: {error}"),
+            Self::OutOfMemory => write!(f, "there is not enough memory for this task"),
         }
     }
 }

@@ -35,7 +35,7 @@ impl Layout {
 
     fn end_line(&mut self) {
         self.has_triples |= self.numbers == 3;
-        if !self.numbers.is_multiple_of(3) && self.first_odd_row.is_none() {
+        if matches!(self.numbers % 3, 1 | 2) && self.first_odd_row.is_none() {
             self.first_odd_row =
                 self.id.map(|id| Row { line: self.line, id, numbers: self.numbers });
         }

@@ -10,7 +10,7 @@ const DIGIT_BITS: usize = 11;
 /// A radix sort by speed, and then a comparison sort of each group that ties on speed.
 ///
 /// For 50,000 random keys it takes a quarter of the instructions that `sort_unstable` does.
-pub(super) fn sort(keys: &mut Vec<DangerKey>) {
+pub(super) fn sort(keys: &mut [DangerKey]) {
     let digit = |key: &DangerKey, place: usize| {
         (!key.speed >> (place * DIGIT_BITS)) as usize % (1 << DIGIT_BITS)
     };
@@ -19,17 +19,18 @@ pub(super) fn sort(keys: &mut Vec<DangerKey>) {
         (0..3).for_each(|place| counts[place][digit(key, place)] += 1);
     }
 
-    let mut source = keys.clone();
+    // After an odd number of passes from a copy, the keys are back where they started.
+    let mut copy = keys.to_vec();
+    let (mut source, mut target) = (&mut copy[..], &mut *keys);
     for (place, slots) in counts.iter_mut().enumerate() {
         // Each digit's count becomes the slot for the first key with that digit.
         slots.iter_mut().fold(0, |start, slot| start + mem::replace(slot, start));
-        mem::swap(keys, &mut source);
-        let target = keys.as_mut_slice();
-        for key in &source {
+        for key in source.iter() {
             let slot = &mut slots[digit(key, place)];
             target[*slot as usize] = *key;
             *slot += 1;
         }
+        mem::swap(&mut source, &mut target);
     }
     keys.chunk_by_mut(|a, b| a.speed == b.speed).for_each(<[_]>::sort_unstable);
 }

@@ -10,6 +10,10 @@ use crate::danger::{Bebilith, DangerKey};
 /// The most bebiliths, and the most queries, that a task may have.
 pub const MAX_COUNT: u32 = 10_000_000;
 
+/// Whether anything after the last query is an error. The single-file solver turns this off,
+/// because a judge's data is not ours to refuse.
+const REFUSES_LEFTOVERS: bool = true;
+
 pub(super) struct Task {
     pub keys: Vec<DangerKey>,
     /// Counted from 0, and all below the number of keys.
@@ -34,12 +38,18 @@ impl Task {
             (1, bebiliths),
             |_, [rank]| rank - 1,
         )?;
-        match parser.scanner.next_word().map_err(Error::Read)? {
-            Word::End => Ok(Self { keys, ranks }),
-            found => Err(parser.refuse(Expected::End, None, found)),
+        if REFUSES_LEFTOVERS {
+            match parser.scanner.next_word().map_err(Error::Read)? {
+                Word::End => {}
+                found => return Err(parser.refuse(Expected::End, None, found)),
+            }
         }
+        Ok(Self { keys, ranks })
     }
 }
+
+/// How many records a list has room for at first. It then doubles.
+const FIRST_ROOM: usize = 1024;
 
 struct Parser<R> {
     scanner: Scanner<R>,
@@ -60,8 +70,9 @@ impl<R: Read> Parser<R> {
         loop {
             let lines = self.scanner.plain_lines(|numbers| {
                 let id = list.len() as u32 + 1;
-                let is_valid =
-                    id <= count && numbers.iter().all(|number| (least..=most).contains(number));
+                let is_valid = id <= count
+                    && list.len() < list.capacity()
+                    && numbers.iter().all(|number| (least..=most).contains(number));
                 if is_valid {
                     list.push(make(id, numbers));
                 }
@@ -78,6 +89,10 @@ impl<R: Read> Parser<R> {
             let mut numbers = [0; N];
             for (number, field) in numbers.iter_mut().zip(fields(id)) {
                 *number = self.number(field, least, most)?;
+            }
+            if list.len() == list.capacity() {
+                let more = list.len().max(FIRST_ROOM).min(count as usize - list.len());
+                list.try_reserve_exact(more).map_err(|_| Error::OutOfMemory)?;
             }
             list.push(make(id, numbers));
         }

@@ -97,7 +97,7 @@ impl<T: Ord> RankSet<T> {
 /// set; where the second is optional, `None` means that all of the first is known to be wanted.
 macro_rules! operation {
     (
-        $method:ident -> $Name:ident($Second:ty), $Operator:ident::$operator:ident,
+        $Name:ident($Second:ty) from $method:ident, $Operator:ident::$operator:ident,
         |$a:ident, $b:ident| next: $next:expr, size: $size:expr
     ) => {
         #[doc = concat!("The lazy result of [`RankSet::", stringify!($method), "`], in ascending order.")]
@@ -144,7 +144,7 @@ macro_rules! operation {
 }
 
 operation! {
-    union -> Union(Cursor<'a, T>), BitOr::bitor,
+    Union(Cursor<'a, T>) from union, BitOr::bitor,
     |a, b| next: {
         let (ours, theirs) = take_least(a, b);
         ours.or(theirs)
@@ -153,7 +153,7 @@ operation! {
 }
 
 operation! {
-    symmetric_difference -> SymmetricDifference(Cursor<'a, T>), BitXor::bitxor,
+    SymmetricDifference(Cursor<'a, T>) from symmetric_difference, BitXor::bitxor,
     |a, b| next: loop {
         match take_least(a, b) {
             (Some(_), Some(_)) => {}
@@ -164,7 +164,7 @@ operation! {
 }
 
 operation! {
-    intersection -> Intersection(Option<Cursor<'a, T>>), BitAnd::bitand,
+    Intersection(Option<Cursor<'a, T>>) from intersection, BitAnd::bitand,
     |a, b| next: match b {
         Some(b) => a.take_shared(b),
         None => a.take(),
@@ -173,7 +173,7 @@ operation! {
 }
 
 operation! {
-    difference -> Difference(Option<Cursor<'a, T>>), Sub::sub,
+    Difference(Option<Cursor<'a, T>>) from difference, Sub::sub,
     |a, b| next: match b {
         Some(b) => a.take_unshared(b),
         None => a.take(),

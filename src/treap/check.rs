@@ -123,14 +123,15 @@ fn measure_subtree<T, M: Measure<T> + PartialEq>(
 fn priorities_are_those_of_splitmix64() {
     control(1, None);
     assert_eq!(
-        [priority::draw(), priority::draw()],
+        [priority::draw_priority(), priority::draw_priority()],
         [0xe220_a839_7b1d_cdaf, 0x6e78_9e6a_a1b9_65f4]
     );
 }
 
 #[test]
 fn each_thread_has_priorities_of_its_own() {
-    let [first, second] = [(); 2].map(|()| std::thread::spawn(priority::draw).join().unwrap());
+    let [first, second] =
+        [(); 2].map(|()| std::thread::spawn(priority::draw_priority).join().unwrap());
     assert_ne!(first, second);
 }
 

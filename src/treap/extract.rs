@@ -14,13 +14,13 @@ pub(crate) struct Extract<'a, T> {
 
 /// The descent to a run takes one off the sizes, in the hope of a removal there. Dropping this,
 /// when nothing was picked or the test panicked, puts it back.
-struct SizeGuard<'a, T> {
+struct PendingRemoval<'a, T> {
     treap: &'a mut Treap<T>,
     /// The rank at which the sizes now say that the run ends.
     end: usize,
 }
 
-impl<T> Drop for SizeGuard<'_, T> {
+impl<T> Drop for PendingRemoval<'_, T> {
     fn drop(&mut self) {
         self.treap.slot_mut(self.end, 1);
     }
@@ -38,7 +38,7 @@ impl<T> Extract<'_, T> {
     pub(crate) fn next(&mut self, mut is_picked: impl FnMut(&mut T) -> bool) -> Option<T> {
         let mut untested = mem::take(&mut self.untested);
         while !untested.is_empty() {
-            let mut guard = SizeGuard { treap: self.treap, end: 0 };
+            let mut guard = PendingRemoval { treap: self.treap, end: 0 };
             let mut slot = guard.treap.slot_mut(untested.start, -1);
             guard.end = slot.start + slot.run.len() - 1;
 

@@ -6,7 +6,7 @@
 use alloc::boxed::Box;
 
 use super::cache::Cache;
-use super::priority::{self, Priority};
+use super::priority::{draw_priority, Priority};
 use super::run::Run;
 
 pub(super) type Link<T, C> = Option<Box<Node<T, C>>>;
@@ -30,7 +30,7 @@ pub(super) struct Node<T, C> {
 
 impl<T, C: Cache> Node<T, C> {
     pub fn new(pivot: T, run: Run<T, C>) -> Box<Self> {
-        let priority = priority::draw();
+        let priority = draw_priority();
         Box::new(Self { left: None, right: None, before: 0, pivot, run, priority, cache: C::STALE })
     }
 }

@@ -6,7 +6,7 @@
 pub(super) type Priority = u64;
 
 /// Draws the next priority, by the SplitMix64 generator.
-pub(super) fn draw() -> Priority {
+pub(super) fn draw_priority() -> Priority {
     let bits = stream::advance().wrapping_mul(0x9e37_79b9_7f4a_7c15);
     let bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);

@@ -1,10 +1,11 @@
-//! Many descents by rank at once.
+//! Many lookups by rank at once.
 
 use alloc::vec::Vec;
 
 use super::cache::Cache;
 use super::probe::select;
 use super::run::Run;
+use super::slot::Slot;
 use super::Treap;
 
 /// How many descents take turns. One alone waits for memory at every level, and then for the
@@ -19,6 +20,38 @@ const FEWEST_RUNS: usize = 128;
 impl<T, C: Cache> Treap<T, C> {
     /// What `view` makes of the item at each of the ranks.
     pub(crate) fn get_many<'a, V>(
+        &'a self,
+        ranks: &[usize],
+        view: impl Fn(&'a T) -> V,
+    ) -> Vec<Option<V>> {
+        // Making the table costs about a descent for each run, and a run is at least this long.
+        let width = Run::<T, C>::floor();
+        if self.root.is_some() && ranks.len() > self.len / width {
+            let runs = self.runs_by_rank(width);
+            let find = |rank: usize| {
+                let [first, second] = runs.get(rank / width)?;
+                let slot = select(rank < second.start, first, second);
+                Slot { index: rank - slot.start, ..*slot }.item()
+            };
+            return ranks.iter().map(|&rank| find(rank).map(&view)).collect();
+        }
+        self.descend_in_lanes(ranks, view)
+    }
+
+    /// For each `width` ranks, the runs of the first and of the last. None can lie between them.
+    fn runs_by_rank(&self, width: usize) -> Vec<[Slot<'_, T, C>; 2]> {
+        let mut slot = self.slot(0);
+        let mut reach = |rank: usize| {
+            if rank > slot.start + slot.run.len() {
+                slot = self.slot(rank);
+            }
+            Slot { ..slot }
+        };
+        let ends = |first: usize| [reach(first), reach((first + width).min(self.len) - 1)];
+        (0..self.len).step_by(width).map(ends).collect()
+    }
+
+    fn descend_in_lanes<'a, V>(
         &'a self,
         ranks: &[usize],
         view: impl Fn(&'a T) -> V,

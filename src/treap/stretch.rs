@@ -11,6 +11,11 @@ use super::run::Run;
 #[derive(Clone, Default)]
 pub(crate) struct Stretch<I>(pub(super) I, pub(super) I, pub(super) I);
 
+/// An iterator over a slice, shared or mutable.
+pub(crate) trait Part: DoubleEndedIterator + ExactSizeIterator + Default {}
+
+impl<I: DoubleEndedIterator + ExactSizeIterator + Default> Part for I {}
+
 /// The part of `indexes` that falls in a slice of this length. Leaves them counting from its end.
 #[inline(always)]
 fn clip(indexes: &mut Range<usize>, len: usize) -> Range<usize> {
@@ -51,7 +56,7 @@ impl<'a, T> Stretch<slice::IterMut<'a, T>> {
         let Self(front, back, pivot) = Self::whole_mut(run, pivot);
         let mut part = |items: slice::IterMut<'a, T>| {
             let indexes = clip(&mut indexes, items.len());
-            items.into_slice()[indexes].iter_mut()
+            IntoIterator::into_iter(&mut items.into_slice()[indexes])
         };
         Self(part(front), part(back), part(pivot))
     }
@@ -59,15 +64,13 @@ impl<'a, T> Stretch<slice::IterMut<'a, T>> {
     #[inline(always)]
     pub(super) fn whole_mut<C: Cache>(run: &'a mut Run<T, C>, pivot: Option<&'a mut T>) -> Self {
         let (front, back) = run.slices_mut();
-        Self(
-            front.iter_mut(),
-            back.iter_mut(),
-            pivot.map_or(&mut [][..], slice::from_mut).iter_mut(),
-        )
+        let pivot = pivot.map_or(&mut [][..], slice::from_mut);
+        let [front, back, pivot] = [front, back, pivot].map(IntoIterator::into_iter);
+        Self(front, back, pivot)
     }
 }
 
-impl<I: DoubleEndedIterator + ExactSizeIterator> Stretch<I> {
+impl<I: Part> Stretch<I> {
     #[inline(always)]
     pub(super) fn len(&self) -> usize {
         self.0.len() + self.1.len() + self.2.len()

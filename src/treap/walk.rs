@@ -3,7 +3,7 @@
 use core::mem;
 use core::ops::Range;
 
-use super::stretch::Stretch;
+use super::stretch::{Part, Stretch};
 
 /// Where a walk gets its next run from. Each call's `ranks` are not empty, and lie within those
 /// that the call before left over.
@@ -25,7 +25,7 @@ pub(crate) struct Walk<I, S> {
     pub(super) source: S,
 }
 
-impl<I: DoubleEndedIterator + ExactSizeIterator + Default, S: Source<I>> Walk<I, S> {
+impl<I: Part, S: Source<I>> Walk<I, S> {
     #[inline(always)]
     fn is_front_the_last(&self) -> bool {
         self.middle.is_empty() && self.back.is_empty()
@@ -55,7 +55,7 @@ impl<I: DoubleEndedIterator + ExactSizeIterator + Default, S: Source<I>> Walk<I,
     }
 }
 
-impl<I: DoubleEndedIterator + ExactSizeIterator + Default, S: Source<I>> Iterator for Walk<I, S> {
+impl<I: Part, S: Source<I>> Iterator for Walk<I, S> {
     type Item = I::Item;
 
     #[inline(always)]
@@ -94,9 +94,7 @@ impl<I: DoubleEndedIterator + ExactSizeIterator + Default, S: Source<I>> Iterato
     }
 }
 
-impl<I: DoubleEndedIterator + ExactSizeIterator + Default, S: Source<I>> DoubleEndedIterator
-    for Walk<I, S>
-{
+impl<I: Part, S: Source<I>> DoubleEndedIterator for Walk<I, S> {
     #[inline(always)]
     fn next_back(&mut self) -> Option<I::Item> {
         if let Some(item) = self.back.next_back() {
@@ -119,7 +117,4 @@ impl<I: DoubleEndedIterator + ExactSizeIterator + Default, S: Source<I>> DoubleE
     }
 }
 
-impl<I: DoubleEndedIterator + ExactSizeIterator + Default, S: Source<I>> ExactSizeIterator
-    for Walk<I, S>
-{
-}
+impl<I: Part, S: Source<I>> ExactSizeIterator for Walk<I, S> {}

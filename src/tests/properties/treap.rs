@@ -69,11 +69,19 @@ fn both_probings_find_every_boundary_in_runs_that_wrap_anywhere() {
 fn a_batch_of_ranks_matches_single_lookups() {
     control(0, Some(8));
     for len in [0, 1, 100, 5000] {
-        let treap = Treap::<_>::from(Vec::from_iter(0..len));
+        let mut treap = Treap::<_>::from_iter(0..2 * len);
+        treap.retain_mut(|item| {
+            let is_even = *item % 2 == 0;
+            *item /= 2;
+            is_even
+        });
         let mut ranks = Vec::from_iter((0..len + 300).chain([usize::MAX, 0, 0]));
         fastrand::Rng::with_seed(0).shuffle(&mut ranks);
         let expected = Vec::from_iter(ranks.iter().map(|&rank| (rank < len).then_some(rank)));
         assert_eq!(treap.get_many(&ranks, |&item| item), expected);
+        // Few ranks at a time take another way than many.
+        let in_batches = ranks.chunks(300).flat_map(|ranks| treap.get_many(ranks, |&item| item));
+        assert!(in_batches.eq(expected));
         assert_eq!(treap.get_many(&[], |&item| item), []);
     }
 }

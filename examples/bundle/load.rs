@@ -1,0 +1,123 @@
+//! Reading the crate's modules, as a default build sees them.
+
+use std::fs;
+use std::path::Path;
+
+use quote::ToTokens;
+use syn::{Item, Visibility};
+
+use crate::Result;
+
+/// What Cargo and a newer compiler would have supplied, and where a judge differs from a user.
+const SUBSTITUTIONS: &[(&str, &str)] = &[
+    (r#"all(test, feature = "std")"#, "any()"),
+    ("#[cfg(feature = \"std\")]", ""),
+    (r#"not(feature = "std")"#, "any()"),
+    (r#"env!("CARGO_PKG_VERSION")"#, concat!('"', env!("CARGO_PKG_VERSION"), '"')),
+    ("use alloc::", "use std::"),
+    ("use ranktreap::", "use crate::"),
+    ("use smallvec::", "use crate::shims::"),
+    ("use core::hint::select_unpredictable", "use crate::shims::select_unpredictable"),
+    ("REFUSES_LEFTOVERS: bool = true", "REFUSES_LEFTOVERS: bool = false"),
+    ("fn main(", "pub fn main("),
+];
+
+/// The private modules that the collections stand on.
+pub const LAYERS: [&str; 2] = ["treap", "sorted"];
+
+const SHIMS: &str = "
+    #[inline(always)]
+    pub fn select_unpredictable<T>(is_first: bool, first: T, second: T) -> T {
+        if is_first { first } else { second }
+    }
+    pub struct SmallVec<A: IntoIterator>(Vec<A::Item>);
+    impl<A: IntoIterator> SmallVec<A> {
+        pub fn new() -> Self { Self(Vec::new()) }
+        pub fn push(&mut self, item: A::Item) { self.0.push(item) }
+        pub fn pop(&mut self) -> Option<A::Item> { self.0.pop() }
+        pub fn last(&self) -> Option<&A::Item> { self.0.last() }
+    }";
+
+pub struct Module {
+    pub name: String,
+    pub visibility: Visibility,
+    pub parent: Option<usize>,
+    /// All but the modules.
+    pub items: Vec<Item>,
+}
+
+/// The root comes first.
+pub struct Crate(pub Vec<Module>);
+
+impl Crate {
+    /// The library, with the binary and the shims as two more modules.
+    pub fn load() -> Result<Self> {
+        let (mut source, folder) =
+            (Self(Vec::new()), Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+        let private = |name: &str, parent| Module {
+            name: name.into(),
+            visibility: Visibility::Inherited,
+            parent,
+            items: vec![],
+        };
+        source.add(private("crate", None), read(&folder.join("lib.rs"))?, &folder)?;
+        source.add(private("regroup", Some(0)), read(&folder.join("bin/regroup.rs"))?, &folder)?;
+        source.add(private("shims", Some(0)), syn::parse_file(SHIMS)?.items, &folder)?;
+        Ok(source)
+    }
+
+    fn add(&mut self, module: Module, items: Vec<Item>, folder: &Path) -> Result<()> {
+        let index = self.0.len();
+        self.0.push(module);
+        for item in items.into_iter().filter(|item| !is_conditional(item)) {
+            let Item::Mod(child) = item else {
+                self.0[index].items.push(item);
+                continue;
+            };
+            let (name, visibility) = (child.ident.to_string(), child.vis);
+            let folder = folder.join(&name);
+            let items = match child.content {
+                Some((_, items)) => items,
+                None => read(&folder.with_extension("rs"))?,
+            };
+            self.add(
+                Module { name, visibility, parent: Some(index), items: vec![] },
+                items,
+                &folder,
+            )?;
+        }
+        Ok(())
+    }
+
+    pub fn children(&self, parent: usize) -> impl Iterator<Item = usize> + '_ {
+        (0..self.0.len()).filter(move |&index| self.0[index].parent == Some(parent))
+    }
+
+    /// The name of the top-level module that a module is, or is in.
+    pub fn top_name(&self, module: usize) -> &str {
+        match self.0[module].parent {
+            None | Some(0) => &self.0[module].name,
+            Some(parent) => self.top_name(parent),
+        }
+    }
+
+    pub fn public_modules(&self) -> impl Iterator<Item = &str> {
+        let modules = self.children(0).map(|index| &self.0[index]);
+        modules.filter(|it| matches!(it.visibility, Visibility::Public(_))).map(|it| &*it.name)
+    }
+}
+
+/// Whether an item is for tests or for another set of features. Those for `std` have lost their `cfg`.
+fn is_conditional(item: &Item) -> bool {
+    item.to_token_stream().to_string().starts_with("# [cfg (")
+}
+
+fn read(file: &Path) -> Result<Vec<Item>> {
+    let text = fs::read_to_string(file)
+        .map_err(|error| format!("cannot read {}: {error}", file.display()))?;
+    // By line, because syn does not see the doc comments inside macros.
+    let code =
+        Vec::from_iter(text.lines().filter(|line| !line.trim_start().starts_with("//"))).join("\n");
+    let code = SUBSTITUTIONS.iter().fold(code, |code, (from, to)| code.replace(from, to));
+    Ok(syn::parse_file(&code)?.items)
+}

@@ -1,0 +1,73 @@
+//! The names that an item defines and mentions.
+
+use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use syn::Item;
+
+/// A macro that declares a type or its traits is taken to define the first name that it is given.
+pub fn defined_name(item: &Item) -> Option<String> {
+    let name = match item {
+        Item::Const(it) => &it.ident,
+        Item::Enum(it) => &it.ident,
+        Item::Fn(it) => &it.sig.ident,
+        Item::Static(it) => &it.ident,
+        Item::Struct(it) => &it.ident,
+        Item::Trait(it) => &it.ident,
+        Item::Type(it) => &it.ident,
+        Item::Macro(it) if it.ident.is_some() => it.ident.as_ref()?,
+        Item::Macro(it) => {
+            let words =
+                it.mac.tokens.clone().into_iter().filter(|it| matches!(it, TokenTree::Ident(_)));
+            return words
+                .map(|word| word.to_string())
+                .find(|word| word.starts_with(char::is_uppercase));
+        }
+        _ => return None,
+    };
+    Some(name.to_string())
+}
+
+/// Every series of words with `::` between them, and every word on its own.
+pub fn paths(tokens: TokenStream) -> Vec<Vec<String>> {
+    let (mut all, mut path, mut colons) = (Vec::new(), Vec::new(), 0);
+    for token in tokens {
+        match token {
+            TokenTree::Punct(mark) if mark.as_char() == ':' => {
+                colons += 1;
+                continue;
+            }
+            TokenTree::Ident(word) if word == "self" => {}
+            TokenTree::Ident(word) if colons == 2 => path.push(word.to_string()),
+            TokenTree::Ident(word) => {
+                all.push(std::mem::replace(&mut path, vec![word.to_string()]))
+            }
+            TokenTree::Group(group) => all.extend(paths(group.stream())),
+            _ => all.push(std::mem::take(&mut path)),
+        }
+        colons = 0;
+    }
+    all.into_iter().chain([path]).filter(|path| !path.is_empty()).collect()
+}
+
+/// The words that may name a method or an associated constant: `.word(` and `Type::word`.
+pub fn members(tokens: TokenStream) -> Vec<String> {
+    let tokens = Vec::from_iter(tokens);
+    let text = |index: usize| match tokens.get(index) {
+        Some(TokenTree::Group(group)) if group.delimiter() == Delimiter::Parenthesis => {
+            "(".to_owned()
+        }
+        Some(TokenTree::Group(_)) | None => String::new(),
+        Some(token) => token.to_string(),
+    };
+    let at = |(index, token): (usize, &TokenTree)| {
+        let before = |back: usize| text(index.wrapping_sub(back));
+        let is_called = before(1) == "." && ["(", ":"].contains(&&*text(index + 1));
+        let is_of_a_type = before(1) + &before(2) == "::"
+            && before(3).starts_with(|c: char| c.is_uppercase() || c == '>');
+        match token {
+            TokenTree::Group(group) => members(group.stream()),
+            TokenTree::Ident(word) if is_called || is_of_a_type => vec![word.to_string()],
+            _ => vec![],
+        }
+    };
+    tokens.iter().enumerate().flat_map(at).collect()
+}
