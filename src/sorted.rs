@@ -59,7 +59,10 @@ impl<T, P, C: Cache> Sorted<T, P, C> {
 }
 
 impl<T, P: Policy<T>, C> Sorted<T, P, C> {
-    const PROBING: Probing = Probing::for_key::<P::Key>();
+    #[inline(always)]
+    fn probing() -> Probing {
+        Probing::for_key::<P::Key>()
+    }
 }
 
 impl<T: Clone, P, C: Cache> Clone for Sorted<T, P, C> {

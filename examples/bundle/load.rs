@@ -14,6 +14,7 @@ const SUBSTITUTIONS: &[(&str, &str)] = &[
     ("#[cfg(feature = \"std\")]", ""),
     (r#"not(feature = "std")"#, "any()"),
     (r#"env!("CARGO_PKG_VERSION")"#, concat!('"', env!("CARGO_PKG_VERSION"), '"')),
+    ("cfg_attr(not(debug_assertions), inline(always))", "inline(always)"),
     ("use alloc::", "use std::"),
     ("use ranktreap::", "use crate::"),
     ("use smallvec::", "use crate::shims::"),

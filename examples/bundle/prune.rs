@@ -3,7 +3,7 @@
 //! Paths are followed through modules and imports as the compiler would. Types are not inferred, so
 //! a method is kept if its type is and anything that is kept calls one of that name.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote, ToTokens};
@@ -20,6 +20,7 @@ struct Pruner<'a> {
     source: &'a Crate,
     /// The modules that are kept whole.
     roots: Vec<usize>,
+    scopes: Vec<HashMap<String, Binding>>,
     needed: HashSet<Definition>,
     mentioned: HashSet<String>,
 }
@@ -27,9 +28,28 @@ struct Pruner<'a> {
 /// The crate's items, given that the top-level modules with these names are wanted.
 pub fn keep(source: &Crate, names: &[&str]) -> TokenStream {
     let roots = (0..source.0.len()).filter(|&it| names.contains(&source.top_name(it))).collect();
-    let mut pruner = Pruner { source, roots, needed: HashSet::new(), mentioned: HashSet::new() };
+    let scopes = (0..source.0.len()).map(|module| scope_of(source, module)).collect();
+    let mut pruner =
+        Pruner { source, roots, scopes, needed: HashSet::new(), mentioned: HashSet::new() };
     while pruner.grow() {}
     pruner.write(0)
+}
+
+/// What a name stands for in a module.
+enum Binding {
+    Item,
+    Module(usize),
+    Import(Vec<String>),
+}
+
+fn scope_of(source: &Crate, module: usize) -> HashMap<String, Binding> {
+    let items = &source.0[module].items;
+    let imported = items.iter().flat_map(imports).map(|it| (it.name, Binding::Import(it.path)));
+    let children =
+        source.children(module).map(|it| (source.0[it].name.clone(), Binding::Module(it)));
+    // A macro is both defined and imported in its module, and the definition must win.
+    let defined = items.iter().filter_map(defined_name).map(|name| (name, Binding::Item));
+    imported.chain(children).chain(defined).collect()
 }
 
 enum Target {
@@ -54,15 +74,13 @@ impl Pruner<'_> {
         let here = &self.source.0[module];
         if name == "crate" || name == "super" {
             return Target::Module(here.parent.filter(|_| name == "super").unwrap_or(0));
-        } else if here.items.iter().any(|item| defined_name(item).is_some_and(|it| it == name)) {
-            return Target::Item((module, name.to_owned()));
-        } else if let Some(child) =
-            self.source.children(module).find(|&it| self.source.0[it].name == name)
-        {
-            return Target::Module(child);
         }
-        let import = here.items.iter().flat_map(imports).find(|import| import.name == name);
-        import.map_or(Target::Foreign, |import| self.resolve(module, &import.path))
+        match self.scopes[module].get(name) {
+            Some(Binding::Item) => Target::Item((module, name.to_owned())),
+            Some(Binding::Module(child)) => Target::Module(*child),
+            Some(Binding::Import(path)) => self.resolve(module, path),
+            None => Target::Foreign,
+        }
     }
 
     /// Whether what a path names is kept, or else is not the crate's.

@@ -85,7 +85,7 @@ impl<T, P: Policy<T, Key: Ord>, C: Cache> Sorted<T, P, C> {
         trails: impl Fn(&T, &T) -> bool,
     ) -> Option<usize> {
         let (first, last) = (inner.first()?, inner.last()?);
-        let slot = self.treap.partition_point(Self::PROBING, |item| leads(item, first));
+        let slot = self.treap.partition_point(Self::probing(), |item| leads(item, first));
         slot.item().is_none_or(|next| trails(last, next)).then(|| slot.rank())
     }
 

@@ -8,19 +8,22 @@ use crate::treap::{Cache, Position, Probing, Slot};
 
 impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
     /// Whether a search that may stop at any equal item stops at the first.
-    const FINDS_THE_FIRST: bool = P::IS_DISTINCT || matches!(Self::PROBING, Probing::Branchless);
+    #[inline(always)]
+    fn finds_the_first() -> bool {
+        P::IS_DISTINCT || Self::probing() == Probing::Branchless
+    }
 
     /// The slot of the first item whose key is not less than this one, and whether it is equal.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn search<Q: Ord + ?Sized>(&self, key: &Q) -> (Slot<'_, T, C>, bool)
     where
         P::Key: Borrow<Q>,
     {
         let order = |item: &T| P::key(item).borrow().cmp(key);
-        if Self::FINDS_THE_FIRST {
-            return self.treap.search(Self::PROBING, order);
+        if Self::finds_the_first() {
+            return self.treap.search(Self::probing(), order);
         }
-        let slot = self.treap.partition_point(Self::PROBING, |item| order(item).is_lt());
+        let slot = self.treap.partition_point(Self::probing(), |item| order(item).is_lt());
         let is_found = slot.item().is_some_and(|item| order(item).is_eq());
         (slot, is_found)
     }
@@ -82,7 +85,7 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
             Ordering::Equal if !P::IS_DISTINCT => Ordering::Less,
             order => order,
         };
-        self.treap.insert_by(Self::PROBING, item, order, |item| item, clash)
+        self.treap.insert_by(Self::probing(), item, order, |item| item, clash)
     }
 
     /// Removes the first item with this key.
@@ -93,8 +96,8 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
     {
         if self.treap.is_empty() {
             None
-        } else if Self::FINDS_THE_FIRST && size_of::<C>() == 0 {
-            self.treap.remove_by(Self::PROBING, |item| P::key(item).borrow().cmp(key))
+        } else if Self::finds_the_first() && size_of::<C>() == 0 {
+            self.treap.remove_by(Self::probing(), |item| P::key(item).borrow().cmp(key))
         } else {
             // Searching first leaves the caches alone if the key is absent.
             self.find(key).map(|position| self.remove_at(position))
@@ -110,7 +113,7 @@ impl<T, P: Policy<T>> Sorted<T, P> {
         P::Key: Borrow<Q>,
     {
         self.occupied()?;
-        self.treap.search_mut(Self::PROBING, |item| P::key(item).borrow().cmp(key))
+        self.treap.search_mut(Self::probing(), |item| P::key(item).borrow().cmp(key))
     }
 }
 
@@ -125,7 +128,7 @@ impl<K: Ord, H, C: Cache> Sorted<(K, H), Pairs, C> {
         clash: impl FnOnce(&mut H, V) -> R,
     ) -> (usize, Option<R>) {
         self.treap.insert_by(
-            Self::PROBING,
+            Self::probing(),
             (key, value),
             |stored, new| stored.0.cmp(&new.0),
             |(key, value)| (key, hold(value)),

@@ -46,8 +46,8 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
             }
         };
         match from {
-            Some(from) => self.treap.partition_point_from(from, Self::PROBING, passes),
-            None if is_past => self.treap.partition_point(Self::PROBING, passes),
+            Some(from) => self.treap.partition_point_from(from, Self::probing(), passes),
+            None if is_past => self.treap.partition_point(Self::probing(), passes),
             None => self.search(key).0,
         }
     }
@@ -100,7 +100,7 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
     }
 
     #[track_caller]
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn range<Q: Ord + ?Sized>(&self, keys: impl RangeBounds<Q>) -> Iter<'_, T, C>
     where
         P::Key: Borrow<Q>,
@@ -113,7 +113,7 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
     }
 
     #[track_caller]
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn range_mut<Q: Ord + ?Sized>(&mut self, keys: impl RangeBounds<Q>) -> IterMut<'_, T, C>
     where
         P::Key: Borrow<Q>,

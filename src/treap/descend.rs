@@ -51,7 +51,7 @@ impl<T, C> Treap<T, C> {
     }
 
     /// The slot of a gap, which must be at most the length.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn slot(&self, gap: usize) -> Slot<'_, T, C> {
         if let Some(index) = gap.checked_sub(self.tail_start()) {
             return Slot { run: &self.tail, pivot: None, start: gap - index, index };
@@ -102,7 +102,7 @@ impl<T, C: Cache> Treap<T, C> {
     ///
     /// A run is told by the rank of its end, so this still finds one whose length has already
     /// changed if it is given that rank. The slot's `start` then means nothing.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn slot_mut(&mut self, gap: usize, growth: isize) -> SlotMut<'_, T, C> {
         if let Some(index) = self.tail.len().checked_sub(self.len - gap) {
             self.len = self.len.wrapping_add_signed(growth);

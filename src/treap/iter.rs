@@ -51,7 +51,7 @@ impl<T, C> Treap<T, C> {
     }
 
     /// Both ends are at hand, so this starts without a descent.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn iter(&self) -> Iter<'_, T, C> {
         if self.is_empty() {
             return Walk::default();

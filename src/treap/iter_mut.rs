@@ -142,7 +142,7 @@ impl<'a, T, C> From<Piece<'a, T, C>> for Pieces<'a, T, C> {
 
 impl<T, C: Cache> Treap<T, C> {
     /// The first run is at hand, so this starts without a descent.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn iter_mut(&mut self) -> IterMut<'_, T, C> {
         if self.is_empty() {
             return Walk::default();
@@ -158,7 +158,7 @@ impl<T, C: Cache> Treap<T, C> {
     }
 
     /// The items with these ranks, all of which must exist.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn range_mut(&mut self, ranks: Range<usize>) -> IterMut<'_, T, C> {
         let (subtree, run) = (self.root.as_deref_mut(), &mut self.tail);
         if subtree.is_none() {

@@ -3,6 +3,7 @@
 //! A large tree is searched at the speed of memory, not of comparisons. So both ways of searching
 //! a run try to have several loads under way at once, where bisection would wait for each in turn.
 
+use core::any::type_name;
 use core::cmp::Ordering;
 use core::hint::black_box;
 pub(super) use core::hint::select_unpredictable as select;
@@ -28,13 +29,19 @@ pub(crate) enum Probing {
 }
 
 impl Probing {
-    /// Guesses from its layout whether a key is cheap to compare, which it is not if it points to
-    /// its contents. Such a key has a destructor, or else is a reference to a string or a slice:
-    /// wider than a word, with exactly one spare bit pattern, for null.
-    pub(crate) const fn for_key<K>() -> Self {
+    /// Guesses whether a key is cheap to compare, which it is not if it points to its contents.
+    /// Such a key has a destructor, or else has exactly one spare bit pattern, for null. A
+    /// `NonZeroU64` has that layout too, and only its name tells it apart. All this is worked out
+    /// while compiling.
+    #[inline(always)]
+    pub(crate) fn for_key<K>() -> Self {
         let size = size_of::<K>();
         let has_one_spare = size_of::<Option<K>>() == size && size_of::<Option<Option<K>>>() > size;
-        if needs_drop::<K>() || size > 16 || (has_one_spare && size > size_of::<usize>()) {
+        let may_point = has_one_spare && size >= size_of::<usize>();
+        if needs_drop::<K>()
+            || size > 16
+            || (may_point && !type_name::<K>().starts_with("core::num"))
+        {
             Self::Branching
         } else {
             Self::Branchless

@@ -58,7 +58,8 @@ impl<I: Part, S: Source<I>> Walk<I, S> {
 impl<I: Part, S: Source<I>> Iterator for Walk<I, S> {
     type Item = I::Item;
 
-    #[inline(always)]
+    // Forcing this into every loop of an unoptimised build would only make it slow to compile.
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn next(&mut self) -> Option<I::Item> {
         if let Some(item) = self.front.next() {
             return Some(item);
@@ -95,7 +96,7 @@ impl<I: Part, S: Source<I>> Iterator for Walk<I, S> {
 }
 
 impl<I: Part, S: Source<I>> DoubleEndedIterator for Walk<I, S> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn next_back(&mut self) -> Option<I::Item> {
         if let Some(item) = self.back.next_back() {
             return Some(item);

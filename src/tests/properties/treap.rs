@@ -85,3 +85,17 @@ fn a_batch_of_ranks_matches_single_lookups() {
         assert_eq!(treap.get_many(&[], |&item| item), []);
     }
 }
+
+#[test]
+fn only_keys_that_point_to_their_contents_are_taken_to_be_costly() {
+    use std::num::{NonZeroU32, NonZeroU64};
+    use std::time::{Duration, Instant};
+
+    macro_rules! assert_probing {
+        ($probing:ident: $($Key:ty),*) => {
+            $(assert!(Probing::for_key::<$Key>() == Probing::$probing, stringify!($Key));)*
+        };
+    }
+    assert_probing!(Branchless: u64, (u32, u64), char, NonZeroU32, NonZeroU64, Duration, Instant);
+    assert_probing!(Branching: String, &str, &String, Box<u8>, (&u8, u32), [u64; 3]);
+}

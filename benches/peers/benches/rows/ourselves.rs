@@ -1,4 +1,4 @@
-//! `RankSet` against itself: in batches or singly, and worn or fresh.
+//! `RankSet` against itself: in bulk or singly, and worn or fresh.
 
 use fastrand::Rng;
 use ranktreap::RankSet;
@@ -7,6 +7,7 @@ use super::sets::Set;
 use super::{data, Contender, Lap, Row};
 
 const N: usize = 1_000_000;
+const STORED: u64 = 20_000;
 const BATCH: usize = 200_000;
 
 pub fn rows() -> Vec<Row> {
@@ -15,6 +16,22 @@ pub fn rows() -> Vec<Row> {
             Row::new("batch", format!("kth, {} u64", data::label(n)), BATCH, move || batches(n))
         })
         .into();
+    let patterns: [(_, fn(u64) -> bool); 4] = [
+        ("a key in every gap", |_| true),
+        ("every 12th key", |gap| gap % 12 == 0),
+        ("every 60th key", |gap| gap % 60 == 0),
+        ("bursts of 18 keys", |gap| gap % 100 < 18),
+    ];
+    for (name, is_filled) in patterns {
+        let gaps = Vec::from_iter((0..STORED).filter(|&gap| is_filled(gap)));
+        let copy = gaps.clone();
+        rows.push(Row::new("extend", format!("{name}, u64"), gaps.len(), move || {
+            extends::<1>(&gaps)
+        }));
+        rows.push(Row::new("extend", format!("{name}, 256 B"), copy.len(), move || {
+            extends::<32>(&copy)
+        }));
+    }
     rows.push(Row::new("wear", "rank, remove and insert, 1M u64", BATCH, worn_and_fresh));
     rows
 }
@@ -33,6 +50,26 @@ fn batches(n: usize) -> Vec<Contender> {
         contender("a loop of kth", |set, ranks| {
             ranks.iter().map(|&k| *set.kth(k).unwrap()).collect()
         }),
+    ]
+}
+
+/// Adds an odd number in each of these gaps between the even ones, in ascending order.
+fn extends<const W: usize>(gaps: &[u64]) -> Vec<Contender> {
+    let contender = |name, add: fn(&mut RankSet<[u64; W]>, &[[u64; W]])| {
+        let stored = data::shuffled(&Vec::from_iter((0..STORED).map(|half| [2 * half; W])));
+        let new = Vec::from_iter(gaps.iter().map(|gap| [2 * gap + 1; W]));
+        Contender::new(name, move || {
+            let mut set = RankSet::new();
+            stored.iter().for_each(|&item| _ = set.insert(item));
+            Lap::of(|| {
+                add(&mut set, &new);
+                set.len() as u64
+            })
+        })
+    };
+    vec![
+        contender("extend", |set, new| set.extend(new)),
+        contender("a loop of insert", |set, new| new.iter().for_each(|&item| _ = set.insert(item))),
     ]
 }
 
