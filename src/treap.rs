@@ -64,7 +64,7 @@ use run::Run;
 /// There is deliberately no `Drop` impl: with only the compiler's drop glue, borrowed items may
 /// die before the collection does, as they may in std's.
 pub(crate) struct Treap<T, C = ()> {
-    /// The first node, whatever its priority. All the others are its right subtree.
+    /// The first node. All the others are its right subtree.
     root: Link<T, C>,
     /// The items after the last pivot. Empty only if the whole sequence is.
     tail: Run<T, C>,

@@ -43,7 +43,7 @@ fn cases() -> Vec<(String, String, String)> {
                 [&path, &path.with_extension("out")].map(|path| fs::read_to_string(path).unwrap());
             (path.display().to_string(), input, answers)
         }));
-    assert_eq!(cases.len(), 7);
+    assert_eq!(cases.len(), 8);
     cases
 }
 

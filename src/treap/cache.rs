@@ -1,5 +1,6 @@
 //! The hook through which a collection keeps something beside each run and subtree.
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::mem;
 
@@ -33,47 +34,59 @@ impl Cache for () {
 }
 
 /// A cached `M`. Values that go out of date are dropped only when the next one is computed.
-pub(crate) struct Cached<M> {
-    value: Option<M>,
-    is_fresh: bool,
-    adopted: Vec<M>,
+pub(crate) enum Cached<M> {
+    Fresh(M),
+    Stale(M),
+    /// Stale, with no values or with several.
+    #[expect(clippy::box_collection, reason = "this is rare, and every node has two caches")]
+    Other(Option<Box<Vec<M>>>),
 }
 
 impl<M> Cache for Cached<M> {
-    const STALE: Self = Self { value: None, is_fresh: false, adopted: Vec::new() };
+    const STALE: Self = Self::Other(None);
 
     /// Every edit measures a whole run again, and the public docs promise this bound on that.
     const LONGEST_RUN: usize = 64;
 
     #[inline]
     fn invalidate(&mut self) {
-        self.is_fresh = false;
+        *self = match mem::replace(self, Self::STALE) {
+            Self::Fresh(value) => Self::Stale(value),
+            stale => stale,
+        };
     }
 
-    fn adopt(&mut self, mut orphan: Self) {
-        if mem::needs_drop::<M>() {
+    fn adopt(&mut self, orphan: Self) {
+        if mem::needs_drop::<M>() && !matches!(orphan, Self::Other(None)) {
+            let mut lists = [mem::replace(self, Self::STALE), orphan].map(Self::into_values);
             // Moving the shorter list keeps a long series of merges linear.
-            if self.adopted.len() < orphan.adopted.len() {
-                mem::swap(&mut self.adopted, &mut orphan.adopted);
-            }
-            self.adopted.extend(orphan.adopted.into_iter().chain(orphan.value));
-            self.is_fresh &= self.adopted.is_empty();
+            lists.sort_by_key(Vec::len);
+            let [shorter, mut longer] = lists;
+            longer.extend(shorter);
+            *self = Self::Other(Some(Box::new(longer)));
         }
     }
 }
 
 impl<M> Cached<M> {
+    fn into_values(self) -> Vec<M> {
+        match self {
+            Self::Fresh(value) | Self::Stale(value) => Vec::from([value]),
+            Self::Other(values) => values.map_or(Vec::new(), |values| *values),
+        }
+    }
+
+    #[inline]
     pub(super) fn get(&self) -> Option<&M> {
-        self.value.as_ref().filter(|_| self.is_fresh)
+        let Self::Fresh(value) = self else { return None };
+        Some(value)
     }
 
     #[inline]
     pub(super) fn get_or_compute(&mut self, compute: impl FnOnce() -> M) -> &M {
-        if !self.is_fresh {
-            drop(mem::replace(self, Self::STALE));
+        if self.get().is_none() {
+            *self = Self::Fresh(compute());
         }
-        let value = self.value.get_or_insert_with(compute);
-        self.is_fresh = true;
-        value
+        self.get().expect("it has just been computed")
     }
 }

@@ -1,6 +1,7 @@
 //! The invariant checker, and the controls that make a test's trees small and repeatable.
 
 use super::node::{Link, Node};
+use super::priority::Priority;
 use super::run::{Run, LIMIT, SPARE};
 use super::{priority, Cache, Cached, Measure, Treap};
 
@@ -40,8 +41,13 @@ impl<T, C: Cache> Treap<T, C> {
     /// Checks all that does not depend on what the items are.
     pub(crate) fn check_shape(&self) -> Result<Shape, Fault> {
         let mut runs = Vec::new();
-        require(self.root.as_ref().is_none_or(|first| first.left.is_none()), Fault::Heap)?;
-        let (len, depth) = check_subtree(&self.root, None, &mut runs)?;
+        require(
+            self.root
+                .as_ref()
+                .is_none_or(|first| first.left.is_none() && first.priority == Priority::MAX),
+            Fault::Heap,
+        )?;
+        let (len, depth) = check_subtree(&self.root, Priority::MAX, &mut runs)?;
         runs.push(&self.tail);
         require(len + self.tail.len() == self.len, Fault::Size)?;
 
@@ -70,16 +76,15 @@ impl<T, C: Cache> Treap<T, C> {
     }
 }
 
-/// Lists a subtree's runs in order, and returns its size and depth. The first node has no ceiling
-/// on its priority, and sets none.
+/// Lists a subtree's runs in order, and returns its size and depth.
 fn check_subtree<'a, T, C>(
     link: &'a Link<T, C>,
-    ceiling: Option<priority::Priority>,
+    ceiling: Priority,
     runs: &mut Vec<&'a Run<T, C>>,
 ) -> Result<(usize, usize), Fault> {
     let Some(node) = link else { return Ok((0, 0)) };
-    require(ceiling.is_none_or(|ceiling| node.priority <= ceiling), Fault::Heap)?;
-    let ceiling = Some(ceiling.map_or(u64::MAX, |_| node.priority));
+    require(node.priority <= ceiling, Fault::Heap)?;
+    let ceiling = node.priority.min(Priority::MAX - 1);
     let (left, left_depth) = check_subtree(&node.left, ceiling, runs)?;
     runs.push(&node.run);
     let (right, right_depth) = check_subtree(&node.right, ceiling, runs)?;

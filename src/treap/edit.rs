@@ -42,8 +42,8 @@ impl<T, C: Cache> Treap<T, C> {
     /// Adds an item at a position, whose rank must be at most the length.
     #[inline]
     pub(crate) fn insert(&mut self, position: Position, item: T) {
-        let slot = self.slot_at(position, 1);
-        slot.run.insert(slot.index, item);
+        let (total, slot) = (self.len, self.slot_at(position, 1));
+        slot.run.insert(slot.index, item, total);
         let len = slot.run.len();
         self.after_insert(position.rank(), len);
     }
@@ -55,8 +55,8 @@ impl<T, C: Cache> Treap<T, C> {
             self.insert(position, item);
             return self.at_mut(position.rank().into());
         }
-        let slot = self.slot_at(position, 1);
-        slot.run.insert(slot.index, item);
+        let (total, slot) = (self.len, self.slot_at(position, 1));
+        slot.run.insert(slot.index, item, total);
         slot.into_item().expect(HAS_AN_ITEM)
     }
 

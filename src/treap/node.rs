@@ -22,7 +22,7 @@ pub(super) struct Node<T, C> {
     pub right: Link<T, C>,
     /// The pivot's rank within this subtree: the size of the left subtree, plus that of the run.
     pub before: usize,
-    /// At least as high as either child's, unless this is the first node.
+    /// At least as high as either child's. The first node's is the highest there is.
     pub priority: Priority,
     /// Covers the pivots and runs of this node and of all below it.
     pub cache: C,
@@ -69,22 +69,30 @@ pub(super) fn join<T, C: Cache>(low: Link<T, C>, at: usize, high: Link<T, C>) ->
     Some(top)
 }
 
-/// Makes the first node the root, which is how a treap rests between changes of shape.
+/// Gives the first node the highest priority, which makes it the root.
 pub(super) fn lift_first<T, C: Cache>(tree: Link<T, C>) -> Link<T, C> {
     let mut first = tree.as_deref()?;
     while let Some(left) = &first.left {
         first = left;
     }
+    if first.priority == Priority::MAX {
+        return tree;
+    }
     let at = first.before + 1;
-    let (mut first, rest) = split(tree, at);
-    first.as_mut()?.right = rest;
-    first
+    let (first, rest) = split(tree, at);
+    let mut first = first?;
+    (first.priority, first.right) = (Priority::MAX, rest);
+    Some(first)
 }
 
-/// Undoes [`lift_first`]: returns the first node to the depth that its priority gives it.
-pub(super) fn sink_first<T, C: Cache>(root: Link<T, C>) -> Link<T, C> {
-    let mut first = root?;
-    first.cache.invalidate();
-    let (at, rest) = (first.before + 1, first.right.take());
-    join(Some(first), at, rest)
+/// Undoes [`lift_first`], for a tree that is about to follow another.
+pub(super) fn sink_first<T, C: Cache>(tree: Link<T, C>) -> Link<T, C> {
+    let mut root = tree?;
+    if root.priority < Priority::MAX {
+        return Some(root);
+    }
+    root.cache.invalidate();
+    root.priority = draw_priority();
+    let (at, rest) = (root.before + 1, root.right.take());
+    join(Some(root), at, rest)
 }

@@ -59,13 +59,13 @@ impl<T, C: Cache> Treap<T, C> {
 
     /// Links in a node for the item at `rank`, which has been cut out of its run.
     fn promote(&mut self, rank: usize, node: Box<Node<T, C>>) {
-        let (low, high) = split(sink_first(self.root.take()), rank + 1);
-        self.root = lift_first(join(join(low, rank, Some(node)), rank + 1, high));
+        let (low, high) = split(self.root.take(), rank + 1);
+        self.root = lift_first(join(join(low, rank, Some(node)), rank + 1, sink_first(high)));
     }
 
     /// Merges the pivot at `rank`, and its run, into the next run.
     fn demote(&mut self, rank: usize) {
-        let (low, rest) = split(sink_first(self.root.take()), rank);
+        let (low, rest) = split(self.root.take(), rank);
         let (node, high) = split(rest, 1);
         self.root = lift_first(join(low, rank + 1, high));
 

@@ -10,6 +10,10 @@ use super::cache::Cache;
 /// edit more to shift.
 const RUN_BYTES: usize = 8192;
 
+/// A sequence of up to this many bytes is taken to stay in the processor's cache. Centring its runs
+/// would cost inserts a twentieth, and save nothing.
+const CACHED_BYTES: usize = 512 * 1024;
+
 /// A buffer may idle this many places however few it uses, as a leaf of std's does. Otherwise a
 /// small collection would call the allocator on most edits.
 pub(super) const SPARE: usize = 16;
@@ -126,10 +130,14 @@ impl<T, C: Cache> Run<T, C> {
         self.items_mut().push_front(item);
     }
 
+    /// `total` is the length of the whole sequence.
     #[inline]
-    pub fn insert(&mut self, index: usize, item: T) {
+    pub fn insert(&mut self, index: usize, item: T, total: usize) {
         if index == self.len() {
             return self.push_back(item);
+        }
+        if self.len() == self.capacity() && total * size_of::<T>() > CACHED_BYTES {
+            self.centre();
         }
         self.reserve(1);
         self.items_mut().insert(index, item);
@@ -183,7 +191,8 @@ impl<T, C: Cache> Run<T, C> {
     pub fn divide(&mut self, count: usize) -> (Self, T) {
         let mut front = self.split_to(count + 1);
         let pivot = front.pop_back().expect("a run is divided at one of its items");
-        front.shrink();
+        // With no room in either half, the first insert into it decides how to make some.
+        front.items.shrink_to_fit();
         (front, pivot)
     }
 
@@ -217,6 +226,20 @@ impl<T, C: Cache> Run<T, C> {
     #[cold]
     fn shrink(&mut self) {
         self.items.shrink_to(Self::roomy(self.len()));
+    }
+
+    /// Gives the items a roomy buffer, with the room shared between its ends. Inserts then seldom
+    /// wrap the ring, which would cost every search and scan one more wait for memory.
+    #[cold]
+    fn centre(&mut self) {
+        let mut items = VecDeque::with_capacity(Self::roomy(self.len() + 1));
+        // The start of a ring cannot be set, but a full turn moves it on by the ring's length.
+        let half_lead = (items.capacity() - self.len()).min(self.len()) / 4;
+        items.extend(self.items.drain(..2 * half_lead));
+        items.rotate_left(half_lead);
+        items.rotate_left(half_lead);
+        items.append(&mut self.items);
+        self.items = items;
     }
 }
 

@@ -86,13 +86,13 @@ impl<T, C: Cache> Treap<T, C> {
             self.push_front(make(new));
             return (0, None);
         }
-        let mut guard = SizeGuard::new(self, 1);
+        let (total, mut guard) = (self.len, SizeGuard::new(self, 1));
         let (slot, is_found) = guard.search(probing, |stored| order(stored, &new));
         let rank = slot.start + slot.index;
         if is_found {
             return (rank, slot.into_item().map(|stored| clash(stored, new)));
         }
-        slot.run.insert(slot.index, make(new));
+        slot.run.insert(slot.index, make(new), total);
         let len = slot.run.len();
         guard.commit();
         self.after_insert(rank, len);

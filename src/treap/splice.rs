@@ -25,8 +25,8 @@ impl<T, C: Cache> Treap<T, C> {
         let SlotMut { run, index, .. } = self.slot_mut(at, 0);
         let tail = run.split_to(index);
         let is_rest_bare = run.is_empty();
-        let (low, high) = split(sink_first(self.root.take()), at);
-        let mut rest = mem::replace(self, Self { root: lift_first(low), tail, len: at });
+        let (low, high) = split(self.root.take(), at);
+        let mut rest = mem::replace(self, Self { root: low, tail, len: at });
         (rest.root, rest.len) = (lift_first(high), rest.len - at);
 
         // The cut may have left an empty run on either side.
@@ -48,7 +48,8 @@ impl<T, C: Cache> Treap<T, C> {
             return self.tail.cache.adopt(other.tail.cache);
         }
         let Self { root, tail, len: seam } = mem::replace(self, other);
-        self.root = lift_first(join(sink_first(root), seam, sink_first(self.root.take())));
+        let high = if root.is_some() { sink_first(self.root.take()) } else { self.root.take() };
+        self.root = join(root, seam, high);
         self.len += seam;
         self.slot_mut(seam, 0).run.prepend(tail);
         self.settle(seam);

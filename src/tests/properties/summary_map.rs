@@ -61,7 +61,7 @@ impl Machine for Maps {
                 self.std.entry(key).and_modify(|stored| *stored += 1).or_insert(value);
             }
             Op::Retain => on_both!(self, |map| map
-                .retain(|key, kept| (key.tag ^ a) % 4 > 0 || *kept == value)),
+                .retain(|key, kept| !(key.tag ^ a).is_multiple_of(4) || *kept == value)),
             Op::Remove => on_both!(self, |map| if b.is_multiple_of(4) {
                 map.pop_first()
             } else {
@@ -99,7 +99,7 @@ impl Machine for Maps {
                 );
 
                 let (wanted, mut total) = (u64::from(a % 600), 0);
-                let first = self.std.iter().find(|(_, &value)| {
+                let first = self.std.iter().find(|&(_, &value)| {
                     total += value;
                     total >= wanted
                 });

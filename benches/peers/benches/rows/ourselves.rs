@@ -16,14 +16,13 @@ pub fn rows() -> Vec<Row> {
             Row::new("batch", format!("kth, {} u64", data::label(n)), BATCH, move || batches(n))
         })
         .into();
-    let patterns: [(_, fn(u64) -> bool); 4] = [
-        ("a key in every gap", |_| true),
-        ("every 12th key", |gap| gap % 12 == 0),
-        ("every 60th key", |gap| gap % 60 == 0),
-        ("bursts of 18 keys", |gap| gap % 100 < 18),
-    ];
-    for (name, is_filled) in patterns {
-        let gaps = Vec::from_iter((0..STORED).filter(|&gap| is_filled(gap)));
+    for (name, burst, period) in [
+        ("a key in every gap", 1, 1),
+        ("every 12th gap", 1, 12),
+        ("every 60th gap", 1, 60),
+        ("bursts of 18 gaps", 18, 100),
+    ] {
+        let gaps = Vec::from_iter((0..STORED).filter(|gap| gap % period < burst));
         let copy = gaps.clone();
         rows.push(Row::new("extend", format!("{name}, u64"), gaps.len(), move || {
             extends::<1>(&gaps)
