@@ -1,6 +1,6 @@
-//! Sorted collections that know the rank of every item, in safe Rust.
+//! Sorted collections and lists that know the rank of every item, in safe Rust.
 //!
-//! They work like std's B-trees, and also answer "which item is k-th?" and "how many come before
+//! They work like std's, and also answer "which item is k-th?" and "how many come before
 //! this one?" in O(log n). Splitting, joining and removing a whole range take O(log n) too.
 //!
 //! ```
@@ -23,8 +23,10 @@
 //! |---|---|
 //! | A `BTreeSet` with ranks | [`RankSet`] |
 //! | A `BTreeMap` with ranks | [`RankMap`] |
-//! | Items that repeat, as in a running median | [`RankMultiset`] |
-//! | Totals, minima or any other [`Summary`] of a range | [`SummaryMap`] |
+//! | Items that repeat | [`RankMultiset`] |
+//! | A sequence in your own order, with edits, splits and joins anywhere | [`RankList`] |
+//! | Totals, minima or any other [`Summary`] of a range | [`SummaryMap`], [`SummaryList`] |
+//! | The median and quantiles of the latest samples | [`RollingWindow`] |
 //! | Scores by player, with ties | [`Leaderboard`] |
 //! | [`Bebilith`]s by danger, while the rule's threshold moves | [`Swarm`] |
 //! | Solving the judge task that `Swarm`'s rule comes from | [`judge`] |
@@ -35,8 +37,25 @@
 //! cost is an expected one. It holds for any order of operations, and counts a comparison as one
 //! step. A full iteration is linear but for one O(log n) descent for each block of items.
 //!
-//! Items lie in blocks of up to 8 KiB, and an edit shifts up to half a block. That suits small
-//! items best: if they are more than a few words long, consider boxing the values.
+//! Items lie in blocks of up to 8 KiB, and an edit shifts up to half a block. So a [`RankMap`] puts
+//! each value of more than 32 bytes in a box of its own. Keys, and the items of the other types,
+//! always lie in the blocks.
+//!
+//! # Floats as keys and scores
+//!
+//! `f64` is not `Ord`, so wrap it, for instance in the ordered-float crate's `OrderedFloat`. That
+//! ranks NaN above infinity: last in a set, and top of a leaderboard. Its `NotNan` refuses NaN
+//! instead. [`RollingWindow`] takes plain `f64`, and leaves NaN unranked.
+//!
+//! ```
+//! use ordered_float::OrderedFloat;
+//!
+//! let times = ranktreap::RankSet::from([f64::NAN, 2.5, f64::INFINITY].map(OrderedFloat));
+//! assert_eq!(times.rank(&OrderedFloat(f64::NAN)), 2);
+//! ```
+//!
+//! JSON cannot store NaN or infinity. serde_json writes such a value as `null`, which does not load
+//! again, and refuses it as a map's key.
 //!
 //! # Differences from std
 //!
@@ -44,9 +63,9 @@
 //! 1.95, so changing the import is the whole migration. The modules [`set`] and [`map`] stand in
 //! for `btree_set` and `btree_map`. What differs:
 //!
-//! - An [`OccupiedEntry`](map::OccupiedEntry) holds a rank, not a pointer, so each use of it takes
-//!   O(log n). It compares no keys.
-//! - Iterators that give mutable values allocate a small queue.
+//! - An [`OccupiedEntry`](map::OccupiedEntry) holds a position, not a pointer, so each use of it
+//!   takes O(log n). It compares no keys.
+//! - An iterator that gives mutable values may allocate a small queue if it spans over two blocks.
 //! - The `Debug` text of an iterator is not always std's.
 //! - Where the two sets hold equal items, an intersection always yields the one from `self`.
 //! - The number and order of calls to `Ord` differ, and `collect` tells repeats by `Ord`, not `Eq`.
@@ -55,9 +74,11 @@
 //!
 //! - If a comparison panics, an insert, a removal, a split or a change of score is left undone.
 //! - After any other caught panic, whether from `Clone`, `Drop`, `Hash`, a closure, an iterator or
-//!   a summary, every collection is valid and usable, and no item is dropped twice. Items that were
-//!   on their way in or out may have been dropped. Summaries are still right, and a leaderboard's
-//!   ids still agree with its ranking.
+//!   a summary, every collection is valid and usable. Items that were on their way in or out may
+//!   have been dropped, and all others are still there. A leaderboard's ids still agree with its
+//!   ranking.
+//! - Summaries are right after any panic. If the summary itself panicked, or the crate is built
+//!   without `std`, queries may have to add up whatever that edit touched until the next edit.
 //! - An `Ord` that is not a total order gives wrong answers, and may make `collect` or a range
 //!   panic. It cannot hang an operation or damage the tree.
 //! - Leaking an iterator or an entry leaves the collection that it borrows whole.
@@ -67,17 +88,21 @@
 //!
 //! - `std`, on by default, adds [`Leaderboard`] and [`judge`], and seeds priorities from the
 //!   operating system. Without it the crate needs only `alloc`, and the seed is a static's address.
-//!   Where addresses are fixed, someone who knows every operation could then predict the shape.
+//!   Where addresses are fixed, someone who knows every operation could then predict the shape, and
+//!   make it deep. So could they on `wasm32-unknown-unknown`, where std has no randomness to give.
+//! - `quickcheck` and `arbitrary` add those crates' `Arbitrary` for the collections and for
+//!   [`Bebilith`]. Both need `std`.
 //! - `serde` adds `Serialize` and `Deserialize`, in these forms, which later releases will read:
 //!
 //! | Type | Form | As JSON |
 //! |---|---|---|
 //! | `RankSet`, `RankMultiset` | a sequence, as for `BTreeSet` | `[1, 2]` |
+//! | `RankList`, `SummaryList` | a sequence, as for `Vec` | `[2, 1, 2]` |
 //! | `RankMap`, `SummaryMap` | a map, as for `BTreeMap` | `{"a": 1}` |
 //! | `Leaderboard` | a sequence of pairs, from the top down | `[["owl", 9], ["elk", 7]]` |
 //! | `Swarm` | its pace, and a map by id | `{"pace": 5, "bebiliths": {"1": {"speed": 7, "venom": 2, "claw": 3}}}` |
 //!
-//! Loading inserts each item in turn, so the input may be unsorted or hold repeats.
+//! Loading gives what adding each item in turn would, so the input may be unsorted or hold repeats.
 //!
 #![cfg_attr(not(feature = "std"), doc = "[`Leaderboard`]: #features\n[`judge`]: #features")]
 #![cfg_attr(not(feature = "std"), no_std)]

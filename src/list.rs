@@ -17,8 +17,8 @@ use crate::treap::{self, Treap};
 ///
 /// Where `VecDeque` has the same method, this one has its signature, meaning and panics. A call
 /// that panics over an index changes nothing. All costs are expected ones; see the
-/// [crate's notes](crate#costs). Up to a few thousand small items, `Vec` and `VecDeque` are as fast
-/// to edit, and they are always faster to index.
+/// [crate's notes](crate#costs). Up to about 500 small items, `Vec` and `VecDeque` are as fast to
+/// edit, and they are always faster to index and to scan.
 ///
 /// ```
 /// use ranktreap::RankList;

@@ -16,7 +16,7 @@ fn check(property: impl Testable) {
     if let Err(failure) =
         QuickCheck::new().rng(Gen::from_size_and_seed(60, seed)).quicktest(property)
     {
-        panic!("{failure:?}\nReplay with: PROPERTY_SEED={seed} cargo test --test quickcheck");
+        panic!("{failure:?}\nReplay with the same QUICKCHECK_TESTS and: PROPERTY_SEED={seed} cargo test --test quickcheck");
     }
 }
 
