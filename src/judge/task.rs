@@ -48,8 +48,9 @@ impl Task {
     }
 }
 
-/// How many records a list has room for at first. It then doubles.
-const FIRST_ROOM: usize = 1024;
+/// The most bytes that a list takes at first. It then doubles. From this size up, allocators tend to
+/// grow a block by remapping it, which neither copies it nor faults its pages in again.
+const FIRST_BYTES: usize = 128 * 1024;
 
 struct Parser<R> {
     scanner: Scanner<R>,
@@ -91,7 +92,10 @@ impl<R: Read> Parser<R> {
                 *number = self.number(field, least, most)?;
             }
             if list.len() == list.capacity() {
-                let more = list.len().max(FIRST_ROOM).min(count as usize - list.len());
+                let more = list
+                    .len()
+                    .max(FIRST_BYTES.div_ceil(size_of::<T>()))
+                    .min(count as usize - list.len());
                 list.try_reserve_exact(more).map_err(|_| Error::OutOfMemory)?;
             }
             list.push(make(id, numbers));
