@@ -119,7 +119,8 @@ impl<Id: Hash + Eq + Clone, Score: Ord + Clone, H: BuildHasher> Leaderboard<Id, 
     /// The score of `id`, if it has one. O(1).
     ///
     /// ```
-    /// let board = ranktreap::Leaderboard::from([("owl", 90), ("fox", 70), ("elk", 70), ("yak", 10)]);
+    /// # use ranktreap::Leaderboard;
+    /// let board = Leaderboard::from([("owl", 90), ("fox", 70), ("elk", 70), ("yak", 10)]);
     /// assert_eq!((board.score("fox"), board.score("bat")), (Some(&70), None));
     /// ```
     pub fn score<Q>(&self, id: &Q) -> Option<&Score>
@@ -133,7 +134,8 @@ impl<Id: Hash + Eq + Clone, Score: Ord + Clone, H: BuildHasher> Leaderboard<Id, 
     /// Whether `id` has a score. O(1).
     ///
     /// ```
-    /// let board = ranktreap::Leaderboard::from([("owl", 90), ("fox", 70), ("elk", 70), ("yak", 10)]);
+    /// # use ranktreap::Leaderboard;
+    /// let board = Leaderboard::from([("owl", 90), ("fox", 70), ("elk", 70), ("yak", 10)]);
     /// assert!(board.contains("fox") && !board.contains("bat"));
     /// ```
     pub fn contains<Q>(&self, id: &Q) -> bool

@@ -1,6 +1,7 @@
 //! The stored forms. They are a promise to users: `tests/data/forms` pins each one.
 //!
-//! Loading gives what inserting each item in turn would, as for std's collections, and never reads a length hint.
+//! Loading gives what inserting each item in turn would, as for std's collections, and never reads
+//! a length hint.
 
 use core::marker::PhantomData;
 use core::{fmt, iter};

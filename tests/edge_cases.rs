@@ -379,3 +379,13 @@ fn a_leaderboard_counts_scores_and_ranks_ties_densely() {
         assert_eq!([0, 1, 2, 3].map(|id| board.dense_rank(&id)), [0, 1, 1, 2].map(Some));
     }
 }
+
+/// Past half a megabyte, a run that grows is moved to the middle of a new buffer.
+#[test]
+fn a_large_set_keeps_its_order_as_its_runs_move() {
+    let mut keys = Vec::from_iter(0..300_000u64);
+    fastrand::Rng::with_seed(0).shuffle(&mut keys);
+    let mut set = RankSet::new();
+    assert!(keys.iter().all(|&key| set.insert(key)));
+    assert!(set.into_iter().eq(0..300_000));
+}

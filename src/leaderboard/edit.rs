@@ -13,7 +13,8 @@ impl<Id: Hash + Eq + Clone, Score: Ord + Clone, H: BuildHasher> Leaderboard<Id, 
     /// It goes behind all who already have that score. If it is one of them, nothing changes.
     ///
     /// ```
-    /// let mut board = ranktreap::Leaderboard::from([("owl", 90), ("fox", 70), ("elk", 70), ("yak", 10)]);
+    /// # use ranktreap::Leaderboard;
+    /// let mut board = Leaderboard::from([("owl", 90), ("fox", 70), ("elk", 70), ("yak", 10)]);
     /// assert_eq!(board.set_score("yak", 90), Some(10));
     /// assert_eq!(board.rank("yak"), Some(1)); // owl was there first
     /// ```
@@ -54,7 +55,8 @@ impl<Id: Hash + Eq + Clone, Score: Ord + Clone, H: BuildHasher> Leaderboard<Id, 
     /// Takes `id` off the board, and returns its score. O(log n).
     ///
     /// ```
-    /// let mut board = ranktreap::Leaderboard::from([("owl", 90), ("fox", 70), ("elk", 70), ("yak", 10)]);
+    /// # use ranktreap::Leaderboard;
+    /// let mut board = Leaderboard::from([("owl", 90), ("fox", 70), ("elk", 70), ("yak", 10)]);
     /// assert_eq!(board.remove("fox"), Some(70));
     /// assert_eq!(board.rank("elk"), Some(1));
     /// ```
@@ -70,7 +72,8 @@ impl<Id: Hash + Eq + Clone, Score: Ord + Clone, H: BuildHasher> Leaderboard<Id, 
     /// Takes the top player off the board, if there is one. O(log n).
     ///
     /// ```
-    /// let mut board = ranktreap::Leaderboard::from([("owl", 90), ("fox", 70), ("elk", 70), ("yak", 10)]);
+    /// # use ranktreap::Leaderboard;
+    /// let mut board = Leaderboard::from([("owl", 90), ("fox", 70), ("elk", 70), ("yak", 10)]);
     /// assert_eq!(board.pop_first(), Some(("owl", 90)));
     /// ```
     pub fn pop_first(&mut self) -> Option<(Id, Score)> {
@@ -80,7 +83,8 @@ impl<Id: Hash + Eq + Clone, Score: Ord + Clone, H: BuildHasher> Leaderboard<Id, 
     /// Takes the bottom player off the board, if there is one. O(log n).
     ///
     /// ```
-    /// let mut board = ranktreap::Leaderboard::from([("owl", 90), ("fox", 70), ("elk", 70), ("yak", 10)]);
+    /// # use ranktreap::Leaderboard;
+    /// let mut board = Leaderboard::from([("owl", 90), ("fox", 70), ("elk", 70), ("yak", 10)]);
     /// assert_eq!(board.pop_last(), Some(("yak", 10)));
     /// ```
     pub fn pop_last(&mut self) -> Option<(Id, Score)> {
@@ -90,7 +94,8 @@ impl<Id: Hash + Eq + Clone, Score: Ord + Clone, H: BuildHasher> Leaderboard<Id, 
     /// Keeps the top `len`, and removes the rest. O(log n) for each one removed.
     ///
     /// ```
-    /// let mut board = ranktreap::Leaderboard::from([("owl", 90), ("fox", 70), ("elk", 70), ("yak", 10)]);
+    /// # use ranktreap::Leaderboard;
+    /// let mut board = Leaderboard::from([("owl", 90), ("fox", 70), ("elk", 70), ("yak", 10)]);
     /// board.truncate(2);
     /// assert!(board.contains("fox") && !board.contains("elk"));
     /// ```
@@ -103,7 +108,8 @@ impl<Id: Hash + Eq + Clone, Score: Ord + Clone, H: BuildHasher> Leaderboard<Id, 
     /// Ranks past the end are ignored, and an inverted range is empty.
     ///
     /// ```
-    /// let mut board = ranktreap::Leaderboard::from([("owl", 90), ("fox", 70), ("elk", 70), ("yak", 10)]);
+    /// # use ranktreap::Leaderboard;
+    /// let mut board = Leaderboard::from([("owl", 90), ("fox", 70), ("elk", 70), ("yak", 10)]);
     /// assert_eq!(board.remove_range_by_rank(..2), 2); // promoted
     /// assert_eq!(board.rank("elk"), Some(0));
     /// ```
@@ -115,7 +121,8 @@ impl<Id: Hash + Eq + Clone, Score: Ord + Clone, H: BuildHasher> Leaderboard<Id, 
     /// for each one removed. An inverted range is empty.
     ///
     /// ```
-    /// let mut board = ranktreap::Leaderboard::from([("owl", 90), ("fox", 70), ("elk", 70), ("yak", 10)]);
+    /// # use ranktreap::Leaderboard;
+    /// let mut board = Leaderboard::from([("owl", 90), ("fox", 70), ("elk", 70), ("yak", 10)]);
     /// assert_eq!(board.remove_range_by_score(..80), 3); // they missed the cut
     /// ```
     pub fn remove_range_by_score(&mut self, scores: impl RangeBounds<Score>) -> usize {
@@ -126,7 +133,8 @@ impl<Id: Hash + Eq + Clone, Score: Ord + Clone, H: BuildHasher> Leaderboard<Id, 
     /// O(log n) for each one removed.
     ///
     /// ```
-    /// let mut board = ranktreap::Leaderboard::from([("owl", 90), ("fox", 70), ("elk", 70), ("yak", 10)]);
+    /// # use ranktreap::Leaderboard;
+    /// let mut board = Leaderboard::from([("owl", 90), ("fox", 70), ("elk", 70), ("yak", 10)]);
     /// board.retain(|id, _| id.contains('o'));
     /// assert_eq!(board.len(), 2);
     /// ```

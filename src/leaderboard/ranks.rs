@@ -11,7 +11,8 @@ impl<Id, Score, H> Leaderboard<Id, Score, H> {
     /// Who has rank `k`, if anyone does. O(log n).
     ///
     /// ```
-    /// let board = ranktreap::Leaderboard::from([("owl", 90), ("fox", 70), ("elk", 70), ("yak", 10)]);
+    /// # use ranktreap::Leaderboard;
+    /// let board = Leaderboard::from([("owl", 90), ("fox", 70), ("elk", 70), ("yak", 10)]);
     /// assert_eq!(board.kth(1), Some((&"fox", &70))); // the runner-up
     /// ```
     pub fn kth(&self, k: usize) -> Option<(&Id, &Score)> {
@@ -28,7 +29,8 @@ impl<Id, Score, H> Leaderboard<Id, Score, H> {
     /// Ranks past the end are ignored, and an inverted range is empty.
     ///
     /// ```
-    /// let board = ranktreap::Leaderboard::from([("owl", 90), ("fox", 70), ("elk", 70), ("yak", 10)]);
+    /// # use ranktreap::Leaderboard;
+    /// let board = Leaderboard::from([("owl", 90), ("fox", 70), ("elk", 70), ("yak", 10)]);
     /// assert!(board.range_by_rank(..2).eq([(&"owl", &90), (&"fox", &70)])); // the first page
     /// ```
     pub fn range_by_rank(&self, ranks: impl RangeBounds<usize>) -> Iter<'_, Id, Score> {
@@ -43,7 +45,8 @@ impl<Id: Hash + Eq + Clone, Score: Ord + Clone, H: BuildHasher> Leaderboard<Id, 
     /// length, so its `len` counts them in O(log n).
     ///
     /// ```
-    /// let board = ranktreap::Leaderboard::from([("owl", 90), ("fox", 70), ("elk", 70), ("yak", 10)]);
+    /// # use ranktreap::Leaderboard;
+    /// let board = Leaderboard::from([("owl", 90), ("fox", 70), ("elk", 70), ("yak", 10)]);
     /// assert_eq!(board.range_by_score(50..=90).len(), 3);
     /// assert!(board.range_by_score(..70).eq([(&"yak", &10)]));
     /// ```
@@ -54,7 +57,8 @@ impl<Id: Hash + Eq + Clone, Score: Ord + Clone, H: BuildHasher> Leaderboard<Id, 
     /// How many are ahead of `id`, so that ties still have ranks of their own: 0, 1, 2, 3. O(log n).
     ///
     /// ```
-    /// let board = ranktreap::Leaderboard::from([("owl", 90), ("fox", 70), ("elk", 70), ("yak", 10)]);
+    /// # use ranktreap::Leaderboard;
+    /// let board = Leaderboard::from([("owl", 90), ("fox", 70), ("elk", 70), ("yak", 10)]);
     /// assert_eq!(board.rank("elk"), Some(2)); // fox reached 70 first
     /// ```
     pub fn rank<Q>(&self, id: &Q) -> Option<usize>
@@ -68,7 +72,8 @@ impl<Id: Hash + Eq + Clone, Score: Ord + Clone, H: BuildHasher> Leaderboard<Id, 
     /// How many have a higher score than `id`, so that ties share a rank: 0, 1, 1, 3. O(log n).
     ///
     /// ```
-    /// let board = ranktreap::Leaderboard::from([("owl", 90), ("fox", 70), ("elk", 70), ("yak", 10)]);
+    /// # use ranktreap::Leaderboard;
+    /// let board = Leaderboard::from([("owl", 90), ("fox", 70), ("elk", 70), ("yak", 10)]);
     /// assert_eq!((board.shared_rank("elk"), board.shared_rank("yak")), (Some(1), Some(3)));
     /// ```
     pub fn shared_rank<Q>(&self, id: &Q) -> Option<usize>
@@ -85,7 +90,8 @@ impl<Id: Hash + Eq + Clone, Score: Ord + Clone, H: BuildHasher> Leaderboard<Id, 
     /// each of those scores.
     ///
     /// ```
-    /// let board = ranktreap::Leaderboard::from([("owl", 90), ("fox", 70), ("elk", 70), ("yak", 10)]);
+    /// # use ranktreap::Leaderboard;
+    /// let board = Leaderboard::from([("owl", 90), ("fox", 70), ("elk", 70), ("yak", 10)]);
     /// assert_eq!((board.dense_rank("elk"), board.dense_rank("yak")), (Some(1), Some(2)));
     /// ```
     pub fn dense_rank<Q>(&self, id: &Q) -> Option<usize>
@@ -99,7 +105,8 @@ impl<Id: Hash + Eq + Clone, Score: Ord + Clone, H: BuildHasher> Leaderboard<Id, 
     /// How many have a higher score than this, which nobody need hold. O(log n).
     ///
     /// ```
-    /// let board = ranktreap::Leaderboard::from([("owl", 90), ("fox", 70), ("elk", 70), ("yak", 10)]);
+    /// # use ranktreap::Leaderboard;
+    /// let board = Leaderboard::from([("owl", 90), ("fox", 70), ("elk", 70), ("yak", 10)]);
     /// assert_eq!(board.rank_of_score(&80), 1); // 80 would take second place
     /// ```
     pub fn rank_of_score(&self, score: &Score) -> usize {
@@ -110,7 +117,8 @@ impl<Id: Hash + Eq + Clone, Score: Ord + Clone, H: BuildHasher> Leaderboard<Id, 
     /// down. Gives `None` if `id` has no score. O(log n) to start.
     ///
     /// ```
-    /// let board = ranktreap::Leaderboard::from([("owl", 90), ("fox", 70), ("elk", 70), ("yak", 10)]);
+    /// # use ranktreap::Leaderboard;
+    /// let board = Leaderboard::from([("owl", 90), ("fox", 70), ("elk", 70), ("yak", 10)]);
     /// let near = Vec::from_iter(board.around("yak", 1).unwrap());
     /// assert_eq!(near, [(2, &"elk", &70), (3, &"yak", &10)]);
     /// ```
