@@ -186,8 +186,9 @@ impl Pruner<'_> {
         let mut kept = Vec::<Import>::new();
         for &file in files.iter().rev() {
             for import in self.source.0[file].items.iter().flat_map(imports) {
-                let is_inside = is_layer
-                    && matches!(self.resolve(file, &import.path[..1]), Target::Module(it) if files.contains(&it));
+                let origin = self.resolve(file, &import.path[..1]);
+                let is_inside =
+                    is_layer && matches!(origin, Target::Module(it) if files.contains(&it));
                 if !is_inside
                     && self.is_kept(file, &import.path)
                     && kept.iter().all(|it| it.name != import.name)
