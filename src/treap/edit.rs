@@ -10,16 +10,13 @@ use super::slot::{Position, SlotMut};
 use super::Treap;
 
 impl<T, C: Cache> SlotMut<'_, T, C> {
-    /// If the slot's item is the pivot, the run's last item succeeds it.
+    /// If the slot's item is the pivot, the run's last item succeeds it. The caller trims the run.
     #[inline]
     pub(super) fn remove(&mut self) -> Option<T> {
-        let item = if self.index < self.run.len() {
-            self.run.remove(self.index)
-        } else {
-            Some(mem::replace(self.pivot.as_deref_mut()?, self.run.pop_back()?))
-        };
-        self.run.trim();
-        item
+        if self.index < self.run.len() {
+            return self.run.remove(self.index);
+        }
+        Some(mem::replace(self.pivot.as_deref_mut()?, self.run.pop_back()?))
     }
 }
 

@@ -51,6 +51,7 @@ impl<T> Extract<'_, T> {
             };
             slot.index += offset;
             let (item, start, len) = (slot.remove(), slot.start, slot.run.len());
+            slot.run.trim();
             mem::forget(guard);
             self.treap.after_remove(start, len);
             self.untested = untested.start + offset..untested.end - 1;

@@ -120,6 +120,7 @@ impl<T, C: Cache> Treap<T, C> {
         let mut guard = SizeGuard::new(self, -1);
         let (mut slot, true) = guard.search(probing, order) else { return None };
         let item = slot.remove();
+        slot.run.trim();
         let (start, len) = (slot.start, slot.run.len());
         guard.commit();
         self.after_remove(start, len);

@@ -46,6 +46,7 @@ impl<'a, T> Stretch<slice::Iter<'a, T>> {
     }
 }
 
+// These avoid the name `iter_mut`. The bundler keeps methods by name, and would keep the treap's.
 impl<'a, T> Stretch<slice::IterMut<'a, T>> {
     #[inline(always)]
     pub(super) fn of_mut<C: Cache>(
