@@ -11,7 +11,7 @@ use core::ops::{Index, IndexMut};
 
 use crate::macros::{collection_traits, iterator};
 use crate::ranks::out_of_bounds;
-use crate::treap::{self, Treap};
+use crate::treap::{self, Elastic, Treap};
 
 /// A sequence in the caller's order, with inserts, removals, splits and joins anywhere in O(log n).
 ///
@@ -52,7 +52,7 @@ use crate::treap::{self, Treap};
 /// ```
 #[doc(alias = "implicit treap", alias = "TreeList")]
 pub struct RankList<T> {
-    pub(crate) items: Treap<T>,
+    pub(crate) items: Treap<T, Elastic>,
 }
 
 impl<T> RankList<T> {
@@ -222,18 +222,18 @@ impl<'a, T> IntoIterator for &'a mut RankList<T> {
 
 iterator! {
     /// Mutable items of a list, from [`RankList::iter_mut`] or [`RankList::range_mut`].
-    IterMut<'a, T>(treap::IterMut<'a, T>) yields &'a mut T = identity,
+    IterMut<'a, T>(treap::IterMut<'a, T, Elastic>) yields &'a mut T = identity,
     debug [T] = identity
 }
 
 iterator! {
     /// Items of a list, from [`RankList::iter`] or [`RankList::range`].
-    Iter<'a, T>(treap::Iter<'a, T>) yields &'a T = identity,
+    Iter<'a, T>(treap::Iter<'a, T, Elastic>) yields &'a T = identity,
     debug [T] = identity, shared
 }
 
 iterator! {
     /// The items of a list by value, from `into_iter`.
-    IntoIter<T>(treap::IntoIter<T>) yields T = identity,
+    IntoIter<T>(treap::IntoIter<T, Elastic>) yields T = identity,
     debug [T] = identity
 }

@@ -44,7 +44,7 @@ mod splice;
 mod stretch;
 mod walk;
 
-pub(crate) use cache::{Cache, Cached};
+pub(crate) use cache::{Cache, Cached, Elastic};
 pub(crate) use extract::Extract;
 pub(crate) use fold::Measure;
 pub(crate) use fresh::{Fresh, Refresh};

@@ -57,7 +57,7 @@ impl<T, C: Cache> Treap<T, C> {
 impl<T, C: Cache> FromIterator<T> for Treap<T, C> {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
         let (mut builder, mut items, fill) =
-            (Builder::new(), items.into_iter(), Run::<T, C>::fill());
+            (Builder::new(), items.into_iter(), Run::<T, C>::fill(Run::<T, C>::limit()));
         let tail = loop {
             let run = Vec::from_iter(items.by_ref().take(fill));
             match (run.len() == fill).then(|| items.next()).flatten() {

@@ -15,6 +15,9 @@ pub(crate) trait Cache {
     /// The most that a run's limit may be, however small the items are.
     const LONGEST_RUN: usize;
 
+    /// Whether runs are longer in a long sequence than in a short one.
+    const IS_ELASTIC: bool = false;
+
     fn invalidate(&mut self);
 
     /// Takes over the cache of a run or a node that is going away.
@@ -31,6 +34,24 @@ impl Cache for () {
 
     #[inline]
     fn adopt(&mut self, (): Self) {}
+}
+
+/// No cache, for a plain list. Its edits need no search of a run, so shifting is most of their
+/// cost until the tree outgrows the processor's cache. From then on it is finding the runs.
+pub(crate) struct Elastic;
+
+impl Cache for Elastic {
+    const STALE: Self = Self;
+
+    const LONGEST_RUN: usize = <()>::LONGEST_RUN;
+
+    const IS_ELASTIC: bool = true;
+
+    #[inline]
+    fn invalidate(&mut self) {}
+
+    #[inline]
+    fn adopt(&mut self, _: Self) {}
 }
 
 /// A cached `M`. Values that go out of date are dropped only when the next one is computed.

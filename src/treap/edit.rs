@@ -25,7 +25,7 @@ impl<T, C: Cache> Treap<T, C> {
     pub(crate) fn push_back(&mut self, item: T) {
         self.tail.push_back(item);
         self.len += 1;
-        self.after_insert(self.len, self.tail.len());
+        self.after_push(self.len, self.tail.len());
     }
 
     #[inline]
@@ -33,7 +33,7 @@ impl<T, C: Cache> Treap<T, C> {
         let run = self.first_slot_mut(1).run;
         run.push_front(item);
         let len = run.len();
-        self.after_insert(0, len);
+        self.after_push(0, len);
     }
 
     /// Adds an item at a position, whose rank must be at most the length.

@@ -7,15 +7,23 @@ use alloc::boxed::Box;
 use super::cache::Cache;
 use super::node::{join, lift_first, sink_first, split, Node};
 use super::run::Run;
-use super::slot::SlotMut;
+use super::slot::{Slot, SlotMut};
 use super::Treap;
 
 impl<T, C: Cache> Treap<T, C> {
     /// Follows an insert that left `len` items in the run that holds `gap`.
     #[inline]
     pub(super) fn after_insert(&mut self, gap: usize, len: usize) {
+        if len >= Run::<T, C>::limit_within(self.len) {
+            self.divide(gap);
+        }
+    }
+
+    /// The same for a push, which shifts nothing however long the run is.
+    #[inline]
+    pub(super) fn after_push(&mut self, gap: usize, len: usize) {
         if len >= Run::<T, C>::limit() {
-            self.settle(gap);
+            self.divide(gap);
         }
     }
 
@@ -37,24 +45,32 @@ impl<T, C: Cache> Treap<T, C> {
     /// Brings the run that holds a gap back within its limits.
     #[cold]
     pub(super) fn settle(&mut self, gap: usize) {
-        let (limit, total) = (Run::<T, C>::limit(), self.len);
-        let SlotMut { run, pivot, start, .. } = self.slot_mut(gap, 0);
-        let (len, is_tail) = (run.len(), pivot.is_none());
-        if len >= limit {
-            // Items that arrive at an end of the sequence tend to keep arriving there, so the
-            // part that they leave behind stays nearly full.
-            let count = match gap {
-                0 | 1 if len == limit => len - 1 - Run::<T, C>::fill(),
-                _ if len == limit && gap + 1 >= total => Run::<T, C>::fill(),
-                _ => len / 2,
-            };
-            let (front, pivot) = run.divide(count);
-            self.promote(start + count, Node::new(pivot, front));
-        } else if self.is_short(start, len) {
+        let Slot { run, pivot, start, .. } = self.slot(gap);
+        if run.len() >= Run::<T, C>::limit() {
+            self.divide(gap);
+        } else if self.is_short(start, run.len()) {
             // Position alone picks the pivot to give up. Choosing by priority would bias the
             // priorities that survive, and with them the depth.
-            self.demote(if is_tail { start - 1 } else { start + len });
+            self.demote(if pivot.is_none() { start - 1 } else { start + run.len() });
         }
+    }
+
+    /// Makes two of the run that holds a gap.
+    #[cold]
+    fn divide(&mut self, gap: usize) {
+        let total = self.len;
+        let SlotMut { run, start, .. } = self.slot_mut(gap, 0);
+        let (len, fill) = (run.len(), Run::<T, C>::fill(run.len()));
+        // Items that arrive at an end of the sequence tend to keep arriving there, so the part
+        // that they leave behind stays nearly full.
+        let count = match gap {
+            _ if len > Run::<T, C>::limit() => len / 2,
+            0 | 1 => len - 1 - fill,
+            _ if gap + 1 >= total => fill,
+            _ => len / 2,
+        };
+        let (front, pivot) = run.divide(count);
+        self.promote(start + count, Node::new(pivot, front));
     }
 
     /// Links in a node for the item at `rank`, which has been cut out of its run.

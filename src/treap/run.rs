@@ -10,6 +10,9 @@ use super::cache::Cache;
 /// edit more to shift.
 const RUN_BYTES: usize = 8192;
 
+/// An elastic run may hold one in this many of its sequence's items.
+const ELASTIC_RUNS: usize = 512;
+
 /// A sequence of up to this many bytes is taken to stay in the processor's cache. Centring its runs
 /// would cost inserts a twentieth, and save nothing.
 const CACHED_BYTES: usize = 512 * 1024;
@@ -74,9 +77,9 @@ impl<T, C: Cache> Run<T, C> {
         Self { items: VecDeque::new(), cache: C::STALE }
     }
 
-    /// The length at which a run is divided. Between operations every run is shorter.
+    /// The limit of a run that is not elastic.
     #[inline]
-    pub fn limit() -> usize {
+    fn usual() -> usize {
         #[cfg(all(test, feature = "std"))]
         if let Some(limit) = LIMIT.get() {
             return limit;
@@ -84,16 +87,30 @@ impl<T, C: Cache> Run<T, C> {
         (RUN_BYTES / size_of::<T>().max(1)).clamp(16, C::LONGEST_RUN)
     }
 
-    /// How full a run is made when items arrive in order. The room left over spares the next few
-    /// inserts a division.
-    pub fn fill() -> usize {
-        Self::limit() * 7 / 8 - 1
+    /// The length at which any run is divided. Between operations every run is shorter.
+    #[inline]
+    pub fn limit() -> usize {
+        Self::usual() << usize::from(C::IS_ELASTIC)
+    }
+
+    /// The length at which an insert divides a run of a sequence of `total` items. The least leaves
+    /// both halves clear of the floor, or edits could divide and merge them by turns.
+    #[inline]
+    pub fn limit_within(total: usize) -> usize {
+        let least = if C::IS_ELASTIC { Self::floor() * 5 / 2 + 1 } else { Self::limit() };
+        (total / ELASTIC_RUNS).clamp(least, Self::limit())
+    }
+
+    /// How many of a full run's `len` items stay together when items arrive in order. The room left
+    /// over spares the next few inserts a division.
+    pub fn fill(len: usize) -> usize {
+        len * 7 / 8 - 1
     }
 
     /// The least length of a run that has a pivot on both sides. The first and last need one item.
     #[inline]
     pub fn floor() -> usize {
-        Self::limit() / 4
+        Self::usual() / 4
     }
 
     #[inline]
