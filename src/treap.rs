@@ -34,6 +34,7 @@ mod priority;
 mod probe;
 mod repair;
 mod rewrite;
+mod row;
 mod run;
 mod search;
 mod search_edit;
@@ -84,6 +85,11 @@ impl<T, C> Treap<T, C> {
 
     pub(crate) const fn is_empty(&self) -> bool {
         self.len == 0
+    }
+
+    #[inline(always)]
+    fn first_run(&self) -> &Run<T, C> {
+        self.root.as_ref().map_or(&self.tail, |first| &first.run)
     }
 
     /// The rank of the tail's first item, which is how many items the nodes hold.

@@ -15,6 +15,7 @@ impl<K, V> RankMap<K, V> {
     }
 
     /// Keeps the entries whose keys are less than `key`, and returns the rest. O(log n).
+    #[inline]
     pub fn split_off<Q>(&mut self, key: &Q) -> Self
     where
         K: Borrow<Q> + Ord,

@@ -43,7 +43,7 @@ impl<T> Extract<'_, T> {
             guard.end = slot.start + slot.run.len() - 1;
 
             let indexes = slot.index..untested.end - slot.start;
-            let mut stretch = Stretch::of_mut(slot.run, slot.pivot.as_deref_mut(), indexes);
+            let mut stretch = Stretch::of(slot.run, slot.pivot.as_deref_mut(), indexes);
             let len = stretch.len();
             let Some(offset) = stretch.position(&mut is_picked) else {
                 untested.start += len;

@@ -11,9 +11,9 @@ impl<T, C: Cache> Treap<T, C> {
     pub(crate) fn retain(&mut self, mut is_kept: impl FnMut(&T) -> bool) {
         let mut rank = 0;
         while rank < self.len {
-            let mut stretch = self.slot(rank).stretch_from(self.len);
-            let len = stretch.len();
-            rank = match stretch.position(|item| !is_kept(item)) {
+            let mut items = self.slot(rank).items_from(self.len).iter();
+            let len = items.len();
+            rank = match items.position(|item| !is_kept(item)) {
                 Some(offset) => self.thin_run(rank + offset, |item| is_kept(item)),
                 None => rank + len,
             };
@@ -25,7 +25,7 @@ impl<T, C: Cache> Treap<T, C> {
         let mut rank = 0;
         while rank < self.len {
             let SlotMut { run, pivot, index, .. } = self.slot_mut(rank, 0);
-            let mut stretch = Stretch::of_mut(run, pivot, index..usize::MAX);
+            let mut stretch = Stretch::of(run, pivot, index..usize::MAX);
             let len = stretch.len();
             rank = match stretch.position(|item| !is_kept(item)) {
                 Some(offset) => self.thin_run(rank + offset, &mut is_kept),

@@ -3,69 +3,98 @@
 use core::ops::Range;
 use core::slice;
 
+use super::probe::select;
 use super::slot::Slot;
-use super::stretch::Stretch;
 use super::walk::{Source, Walk};
 use super::Treap;
 
+/// Reads a slice at a time: a side of a run's ring, or a pivot.
+pub(crate) type Iter<'a, T, C = ()> = Walk<slice::Iter<'a, T>, Finger<'a, T, C>>;
+
 /// Finds each run by its rank, in one descent. So it needs no stack, and never allocates.
-pub(crate) type Iter<'a, T, C = ()> = Walk<slice::Iter<'a, T>, Option<&'a Treap<T, C>>>;
+pub(crate) struct Finger<'a, T, C> {
+    treap: Option<&'a Treap<T, C>>,
+    /// In the run that was found last.
+    slot: Option<Slot<'a, T, C>>,
+}
 
-impl<'a, T, C> Slot<'a, T, C> {
-    /// The items from here up to rank `end`, as far as the run and its pivot hold them.
-    #[inline(always)]
-    pub(super) fn stretch_from(&self, end: usize) -> Stretch<slice::Iter<'a, T>> {
-        Stretch::of(self.run, self.pivot, self.index..end - self.start)
-    }
-
-    /// The items from rank `start` up to here, as far as the run holds them.
-    #[inline(always)]
-    fn stretch_to(&self, start: usize) -> Stretch<slice::Iter<'a, T>> {
-        Stretch::of(self.run, self.pivot, start.saturating_sub(self.start)..self.index)
+impl<T, C> Default for Finger<'_, T, C> {
+    #[inline]
+    fn default() -> Self {
+        Self { treap: None, slot: None }
     }
 }
 
-impl<'a, T, C> Source<slice::Iter<'a, T>> for Option<&'a Treap<T, C>> {
-    // These hand the descent no pointer into the iterator, which can then stay in registers.
+impl<T, C> Clone for Finger<'_, T, C> {
+    #[inline]
+    fn clone(&self) -> Self {
+        Self { ..*self }
+    }
+}
+
+impl<'a, T, C> Slot<'a, T, C> {
+    /// The first of the items from here up to rank `end`, as far as they lie side by side.
     #[inline(always)]
-    fn first(&mut self, ranks: Range<usize>) -> Stretch<slice::Iter<'a, T>> {
-        self.map_or_else(Stretch::default, |treap| treap.first_stretch(ranks))
+    pub(super) fn items_from(&self, end: usize) -> &'a [T] {
+        let (front, back) = self.run.slices();
+        let (items, index) = select(
+            self.index < front.len(),
+            (front, self.index),
+            (back, self.index.wrapping_sub(front.len())),
+        );
+        let items = match &items[index..] {
+            [] => self.pivot.map_or(&[][..], slice::from_ref),
+            items => items,
+        };
+        &items[..items.len().min(end - self.rank())]
     }
 
+    /// The last of the run's items from rank `start` up to here, as far as they lie side by side.
     #[inline(always)]
-    fn last(&mut self, ranks: Range<usize>) -> Stretch<slice::Iter<'a, T>> {
-        self.map_or_else(Stretch::default, |treap| treap.last_stretch(ranks))
+    fn items_to(&self, start: usize) -> &'a [T] {
+        let (front, back) = self.run.slices();
+        let (items, index) = select(
+            self.index <= front.len(),
+            (front, self.index),
+            (back, self.index.wrapping_sub(front.len())),
+        );
+        &items[index.saturating_sub(self.rank() - start)..index]
+    }
+}
+
+impl<'a, T, C> Source<slice::Iter<'a, T>> for Finger<'a, T, C> {
+    #[inline(never)]
+    fn part<const IS_BACK: bool>(self, ranks: Range<usize>) -> (Self, slice::Iter<'a, T>) {
+        let rank = if IS_BACK { ranks.end - 1 } else { ranks.start };
+        let near = self.slot.map(|slot| Slot { index: rank.wrapping_sub(slot.start), ..slot });
+        let slot = match near {
+            Some(slot) if slot.index <= slot.run.len() => slot,
+            _ => self.treap.expect("only an empty walk has no treap").slot(rank),
+        };
+        let items = if IS_BACK && slot.index < slot.run.len() {
+            Slot { index: slot.index + 1, ..slot }.items_to(ranks.start)
+        } else {
+            slot.items_from(ranks.end)
+        };
+        (Self { slot: Some(slot), ..self }, items.iter())
     }
 }
 
 impl<T, C> Treap<T, C> {
-    #[inline(never)]
-    fn first_stretch(&self, ranks: Range<usize>) -> Stretch<slice::Iter<'_, T>> {
-        self.slot(ranks.start).stretch_from(ranks.end)
-    }
-
-    #[inline(never)]
-    fn last_stretch(&self, ranks: Range<usize>) -> Stretch<slice::Iter<'_, T>> {
-        let slot = self.slot(ranks.end - 1);
-        Slot { index: slot.index + 1, ..slot }.stretch_to(ranks.start)
-    }
-
-    /// Both ends are at hand, so this starts without a descent.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    /// The first run is at hand, so this starts without a descent.
+    #[inline(always)]
     pub(crate) fn iter(&self) -> Iter<'_, T, C> {
         if self.is_empty() {
             return Walk::default();
         }
-        let (tail, source) = (Stretch::whole(&self.tail, None), Some(self));
-        let Some(first) = &self.root else { return Walk { front: tail, ..Walk::default() } };
-        let front = Stretch::whole(&first.run, Some(&first.pivot));
-        Walk { front, middle: first.before + 1..self.tail_start(), back: tail, source }
+        let (front, _) = self.first_run().slices();
+        Walk { front: front.iter(), ..self.range(front.len()..self.len) }
     }
 
     /// The items with these ranks, all of which must exist.
     #[inline]
     pub(crate) fn range(&self, ranks: Range<usize>) -> Iter<'_, T, C> {
-        Walk { middle: ranks, source: Some(self), ..Walk::default() }
+        Walk { middle: ranks, source: Finger { treap: Some(self), slot: None }, ..Walk::default() }
     }
 
     /// The items between two slots, where `None` is an end of the sequence. It goes on from the
@@ -78,11 +107,11 @@ impl<T, C> Treap<T, C> {
     ) -> Iter<'a, T, C> {
         let mut iter = self.range(self.ranks_between(&from, &to));
         if let Some(from) = from {
-            iter.front = from.stretch_from(iter.middle.end);
+            iter.front = from.items_from(iter.middle.end).iter();
             iter.middle.start += iter.front.len();
         }
-        if let Some(to) = to {
-            iter.back = to.stretch_to(iter.middle.start);
+        if let Some(to) = to.filter(|_| !iter.middle.is_empty()) {
+            iter.back = to.items_to(iter.middle.start).iter();
             iter.middle.end -= iter.back.len();
         }
         iter

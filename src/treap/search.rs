@@ -21,7 +21,7 @@ impl<T, C> Treap<T, C> {
 
     #[inline]
     pub(crate) fn first(&self) -> Option<&T> {
-        self.root.as_ref().map_or(&self.tail, |first| &first.run).get(0)
+        self.first_run().get(0)
     }
 
     #[inline]
@@ -96,9 +96,19 @@ impl<T, C: Cache> Treap<T, C> {
         (rank < self.len).then(|| self.at_mut(rank.into()))
     }
 
-    #[inline]
+    /// Only a treap that has nodes pays for a call.
+    #[inline(always)]
     pub(crate) fn at_mut(&mut self, position: Position) -> &mut T {
-        self.slot_at(position, 0).into_item().expect(HAS_AN_ITEM)
+        match self.root {
+            None => self.tail.get_mut(position.rank()),
+            Some(_) => self.descend_to(position),
+        }
+        .expect(HAS_AN_ITEM)
+    }
+
+    #[inline(never)]
+    fn descend_to(&mut self, position: Position) -> Option<&mut T> {
+        self.slot_at(position, 0).into_item()
     }
 
     #[inline]

@@ -79,12 +79,20 @@ impl<T, C: Cache> Treap<T, C> {
         make: impl FnOnce(N) -> T,
         clash: impl FnOnce(&mut T, N) -> R,
     ) -> (usize, Option<R>) {
-        if self.last().is_none_or(|last| order(last, &new).is_lt()) {
-            self.push_back(make(new));
-            return (self.len - 1, None);
-        } else if self.first().is_some_and(|first| order(first, &new).is_gt()) {
-            self.push_front(make(new));
-            return (0, None);
+        match self.last().map(|last| order(last, &new)) {
+            None | Some(Ordering::Less) => {
+                self.push_back(make(new));
+                return (self.len - 1, None);
+            }
+            Some(Ordering::Equal) => {
+                let last = self.tail.get_mut(self.tail.len() - 1);
+                return (self.len - 1, last.map(|last| clash(last, new)));
+            }
+            _ if self.first().is_some_and(|first| order(first, &new).is_gt()) => {
+                self.push_front(make(new));
+                return (0, None);
+            }
+            _ => {}
         }
         let (total, mut guard) = (self.len, SizeGuard::new(self, 1));
         let (slot, is_found) = guard.search(probing, |stored| order(stored, &new));

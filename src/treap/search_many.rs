@@ -45,7 +45,7 @@ impl<T, C: Cache> Treap<T, C> {
             if rank > slot.start + slot.run.len() {
                 slot = self.slot(rank);
             }
-            Slot { ..slot }
+            slot
         };
         let ends = |first: usize| [reach(first), reach((first + width).min(self.len) - 1)];
         (0..self.len).step_by(width).map(ends).collect()

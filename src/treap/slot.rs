@@ -16,6 +16,14 @@ pub(crate) struct Slot<'a, T, C> {
     pub(super) index: usize,
 }
 
+impl<T, C> Copy for Slot<'_, T, C> {}
+
+impl<T, C> Clone for Slot<'_, T, C> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
 impl<'a, T, C> Slot<'a, T, C> {
     #[inline]
     pub(crate) fn item(&self) -> Option<&'a T> {

@@ -1,47 +1,41 @@
-//! What the borrowing iterators share: reading a run at each end, with a range of ranks between.
+//! What the borrowing iterators share: some items at each end, with a range of ranks between.
 
 use core::mem;
 use core::ops::Range;
 
-use super::stretch::{Part, Stretch};
+/// An iterator over some consecutive items of one run.
+pub(crate) trait Part: DoubleEndedIterator + ExactSizeIterator + Default {}
 
-/// Where a walk gets its next run from. Each call's `ranks` are not empty, and lie within those
+impl<I: DoubleEndedIterator + ExactSizeIterator + Default> Part for I {}
+
+/// Where a walk gets its next part from. Each call's `ranks` are not empty, and lie within those
 /// that the call before left over.
-pub(crate) trait Source<I> {
-    /// The items with these ranks, as far as they lie in one run and its pivot with the first.
-    fn first(&mut self, ranks: Range<usize>) -> Stretch<I>;
-
-    /// The same, with the last.
-    fn last(&mut self, ranks: Range<usize>) -> Stretch<I>;
+pub(crate) trait Source<I>: Default {
+    /// One or more of the first items with these ranks, or of the last.
+    ///
+    /// The source goes by value, so that no pointer into the walk keeps that out of registers.
+    fn part<const IS_BACK: bool>(self, ranks: Range<usize>) -> (Self, I);
 }
 
 /// Skipping ahead is arithmetic on the ranks, and so is counting.
 #[derive(Clone, Default)]
 pub(crate) struct Walk<I, S> {
-    pub(super) front: Stretch<I>,
+    pub(super) front: I,
     /// The ranks that neither end has reached.
     pub(super) middle: Range<usize>,
-    pub(super) back: Stretch<I>,
+    pub(super) back: I,
     pub(super) source: S,
 }
 
 impl<I: Part, S: Source<I>> Walk<I, S> {
-    #[inline(always)]
-    fn is_front_the_last(&self) -> bool {
-        self.middle.is_empty() && self.back.is_empty()
-    }
-
-    /// Folds a slice at a time, which the compiler can vectorise.
+    /// Folds a part at a time, which the compiler can vectorise.
     #[inline(never)]
-    fn fold_runs<B>(mut self, mut folded: B, mut f: impl FnMut(B, I::Item) -> B) -> B {
-        loop {
-            let Stretch(front, back, pivot) = mem::take(&mut self.front);
-            folded = front.chain(back).chain(pivot).fold(folded, &mut f);
-            if self.is_front_the_last() {
-                return folded;
-            }
+    fn fold_parts<B>(mut self, mut folded: B, mut f: impl FnMut(B, I::Item) -> B) -> B {
+        while self.len() > 0 {
+            folded = mem::take(&mut self.front).fold(folded, &mut f);
             self.reload_front();
         }
+        folded
     }
 
     #[inline(always)]
@@ -49,10 +43,34 @@ impl<I: Part, S: Source<I>> Walk<I, S> {
         if self.middle.is_empty() {
             self.front = mem::take(&mut self.back);
         } else {
-            self.front = self.source.first(self.middle.clone());
+            (self.source, self.front) =
+                mem::take(&mut self.source).part::<false>(self.middle.clone());
             self.middle.start += self.front.len();
         }
     }
+
+    #[inline(always)]
+    fn reload_back(&mut self) {
+        if self.middle.is_empty() {
+            self.back = mem::take(&mut self.front);
+        } else {
+            (self.source, self.back) =
+                mem::take(&mut self.source).part::<true>(self.middle.clone());
+            self.middle.end -= self.back.len();
+        }
+    }
+}
+
+/// Passes over up to `count` items of a part, and returns how many are still owed.
+#[inline]
+pub(super) fn skip<I: Part>(
+    part: &mut I,
+    count: usize,
+    nth: fn(&mut I, usize) -> Option<I::Item>,
+) -> usize {
+    let skipped = count.min(part.len());
+    skipped.checked_sub(1).and_then(|last| nth(part, last));
+    count - skipped
 }
 
 impl<I: Part, S: Source<I>> Iterator for Walk<I, S> {
@@ -63,8 +81,6 @@ impl<I: Part, S: Source<I>> Iterator for Walk<I, S> {
     fn next(&mut self) -> Option<I::Item> {
         if let Some(item) = self.front.next() {
             return Some(item);
-        } else if self.is_front_the_last() {
-            return None;
         }
         self.reload_front();
         self.front.next()
@@ -78,19 +94,19 @@ impl<I: Part, S: Source<I>> Iterator for Walk<I, S> {
 
     #[inline]
     fn nth(&mut self, n: usize) -> Option<I::Item> {
-        let owed = self.front.skip_front(n);
+        let owed = skip(&mut self.front, n, I::nth);
         let skipped = owed.min(self.middle.len());
         self.middle.start += skipped;
-        self.back.skip_front(owed - skipped);
+        skip(&mut self.back, owed - skipped, I::nth);
         self.next()
     }
 
     #[inline]
     fn fold<B, F: FnMut(B, I::Item) -> B>(self, init: B, f: F) -> B {
-        if self.front.is_empty() && self.is_front_the_last() {
+        if self.front.len() == 0 && self.middle.is_empty() && self.back.len() == 0 {
             init
         } else {
-            self.fold_runs(init, f)
+            self.fold_parts(init, f)
         }
     }
 }
@@ -100,20 +116,17 @@ impl<I: Part, S: Source<I>> DoubleEndedIterator for Walk<I, S> {
     fn next_back(&mut self) -> Option<I::Item> {
         if let Some(item) = self.back.next_back() {
             return Some(item);
-        } else if self.middle.is_empty() {
-            return self.front.next_back();
         }
-        self.back = self.source.last(self.middle.clone());
-        self.middle.end -= self.back.len();
+        self.reload_back();
         self.back.next_back()
     }
 
     #[inline]
     fn nth_back(&mut self, n: usize) -> Option<I::Item> {
-        let owed = self.back.skip_back(n);
+        let owed = skip(&mut self.back, n, I::nth_back);
         let skipped = owed.min(self.middle.len());
         self.middle.end -= skipped;
-        self.front.skip_back(owed - skipped);
+        skip(&mut self.front, owed - skipped, I::nth_back);
         self.next_back()
     }
 }
