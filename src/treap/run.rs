@@ -182,9 +182,9 @@ impl<T, C: Cache> Run<T, C> {
         self.items_mut().rotate_left(count);
     }
 
-    /// Puts the items of `front` before this run's, in the buffer of whichever is longer.
+    /// Puts the items of `front` before this run's, in this run's buffer if they fit.
     pub fn prepend(&mut self, mut front: Self) {
-        let moved = if front.len() < self.len() {
+        let moved = if front.len() <= self.capacity() - self.len() {
             front.len()
         } else {
             mem::swap(&mut self.items, &mut front.items);
@@ -196,11 +196,18 @@ impl<T, C: Cache> Run<T, C> {
         self.cache.adopt(front.cache);
     }
 
-    /// Removes and returns the first `count` items.
+    /// Removes and returns the first `count` items. A part that is much the longer keeps the buffer.
     pub fn split_to(&mut self, count: usize) -> Self {
-        let rest = self.items_mut().split_off(count);
-        let mut front = Self { items: mem::replace(&mut self.items, rest), cache: C::STALE };
-        front.trim();
+        let (rest, mut front) = (self.len() - count, Self::new());
+        if 2 * count < rest {
+            self.rotate(count);
+            front.items = self.items.split_off(rest);
+            self.trim();
+        } else {
+            front.items = self.items_mut().split_off(count);
+            mem::swap(&mut self.items, &mut front.items);
+            front.trim();
+        }
         front
     }
 
@@ -210,6 +217,7 @@ impl<T, C: Cache> Run<T, C> {
         let pivot = front.pop_back().expect("a run is divided at one of its items");
         // With no room in either half, the first insert into it decides how to make some.
         front.items.shrink_to_fit();
+        self.items.shrink_to_fit();
         (front, pivot)
     }
 
