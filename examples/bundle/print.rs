@@ -3,7 +3,7 @@
 use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree};
 
 /// A line ends at the first `;` or `}` after this many bytes.
-const WIDTH: usize = 160;
+const WIDTH: usize = 240;
 
 /// Attributes that change nothing in a program that works.
 const UNNEEDED: [&str; 3] = ["doc", "must_use", "track_caller"];

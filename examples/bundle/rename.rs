@@ -7,15 +7,19 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use proc_macro2::{Group, Ident, TokenStream, TokenTree};
+use quote::{format_ident, quote};
 use syn::visit::{self, Visit};
 use syn::{
-    Field, ImplItemConst, ImplItemFn, Item, ItemEnum, ItemImpl, PatIdent, TraitItemConst,
-    TraitItemFn, Visibility,
+    Field, File, ImplItemConst, ImplItemFn, Item, ItemEnum, ItemImpl, ItemMod, PatIdent,
+    TraitItemConst, TraitItemFn, Visibility,
 };
 
 use crate::imports::imports;
 use crate::load::{Crate, LAYERS};
 use crate::paths::defined_name;
+
+/// The names of std's that the core uses so often that an alias pays for itself.
+const ALIASED: [&str; 5] = ["usize", "Option", "Some", "Ordering", "bool"];
 
 #[derive(Default)]
 struct Names {
@@ -54,8 +58,6 @@ impl Visit<'_> for Names {
             Item::Const(_) | Item::Fn(_) | Item::Type(_) => true,
             _ => false,
         };
-        self.not_values
-            .extend(imports(item).into_iter().map(|import| import.name).chain(defined_name(item)));
         defined_name(item).into_iter().for_each(|name| self.add_item(name, !is_private));
         visit::visit_item(self, item);
     }
@@ -103,6 +105,17 @@ impl Visit<'_> for Names {
     }
 }
 
+/// The names that items define or import, at any depth.
+#[derive(Default)]
+struct Standing(HashSet<String>);
+
+impl Visit<'_> for Standing {
+    fn visit_item(&mut self, item: &Item) {
+        self.0.extend(imports(item).into_iter().map(|it| it.name).chain(defined_name(item)));
+        visit::visit_item(self, item);
+    }
+}
+
 /// Replaces each word by what `change` makes of it, given whether it stands for a value.
 fn map_words(tokens: TokenStream, change: &mut impl FnMut(String, bool) -> String) -> TokenStream {
     let tokens = Vec::from_iter(tokens);
@@ -130,8 +143,40 @@ fn map_words(tokens: TokenStream, change: &mut impl FnMut(String, bool) -> Strin
     tokens.iter().enumerate().map(map).collect()
 }
 
+fn alias(name: &str) -> String {
+    format!("{name}_alias")
+}
+
+/// Has the core call some of std's things by names of its own, which can then be shortened.
+fn with_aliases(mut file: File) -> TokenStream {
+    for item in &mut file.items {
+        let Item::Mod(ItemMod { ident, content: Some((_, items)), .. }) = item else { continue };
+        if ident != "treap" {
+            continue;
+        }
+        for item in items.iter_mut().filter(|item| !matches!(item, Item::Use(_))) {
+            *item = Item::Verbatim(map_words(quote!(#item), &mut |word, _| {
+                if ALIASED.contains(&&*word) {
+                    alias(&word)
+                } else {
+                    word
+                }
+            }));
+        }
+        let old = ALIASED.map(|name| format_ident!("{name}"));
+        let new = ALIASED.map(|name| format_ident!("{}", alias(name)));
+        items.push(Item::Verbatim(quote!(use {#(#old as #new),*};)));
+    }
+    quote!(#file)
+}
+
 pub fn shorten(source: &Crate, tokens: TokenStream) -> TokenStream {
-    let mut names = Names::default();
+    let file: File = syn::parse2(tokens).expect("what is kept of the source is items");
+    let mut standing = Standing::default();
+    standing.visit_file(&file);
+    let mut names =
+        Names { items: ALIASED.map(alias).into(), not_values: standing.0, ..Names::default() };
+    let tokens = with_aliases(file);
     for (index, module) in source.0.iter().enumerate() {
         names.is_in_public_module = !LAYERS.contains(&source.top_name(index));
         module.items.iter().for_each(|item| names.visit_item(item));

@@ -1,14 +1,16 @@
 //! The items of one run, open to change.
 
 use core::ops::Range;
-use core::slice::{self, IterMut};
+use core::slice;
 
 use super::cache::Cache;
 use super::run::Run;
 use super::walk::skip;
 
+type Side<'a, T> = slice::IterMut<'a, T>;
+
 /// Some consecutive items of a run and its pivot: the two sides of the ring, and then the pivot.
-pub(crate) struct Stretch<'a, T>(IterMut<'a, T>, IterMut<'a, T>, IterMut<'a, T>);
+pub(crate) struct Stretch<'a, T>(Side<'a, T>, Side<'a, T>, Side<'a, T>);
 
 impl<'a, T> Stretch<'a, T> {
     #[inline(always)]
@@ -28,7 +30,7 @@ impl<'a, T> Stretch<'a, T> {
         mut indexes: Range<usize>,
     ) -> Self {
         let Self(front, back, pivot) = Self::whole(run, pivot);
-        let mut clip = |items: IterMut<'a, T>| {
+        let mut clip = |items: Side<'a, T>| {
             let end = indexes.end.min(items.len());
             let start = indexes.start.min(end);
             indexes = indexes.start - start..indexes.end - end;
@@ -39,14 +41,14 @@ impl<'a, T> Stretch<'a, T> {
 
     /// The items still to come.
     pub(super) fn remaining(&self) -> impl Iterator<Item = &T> {
-        [&self.0, &self.1, &self.2].into_iter().flat_map(IterMut::as_slice)
+        [&self.0, &self.1, &self.2].into_iter().flat_map(Side::as_slice)
     }
 }
 
 impl<T> Default for Stretch<'_, T> {
     #[inline(always)]
     fn default() -> Self {
-        Self(IterMut::default(), IterMut::default(), IterMut::default())
+        Self(Side::default(), Side::default(), Side::default())
     }
 }
 
@@ -67,7 +69,7 @@ impl<'a, T> Iterator for Stretch<'a, T> {
     #[inline]
     fn nth(&mut self, n: usize) -> Option<&'a mut T> {
         let parts = [&mut self.0, &mut self.1, &mut self.2];
-        parts.into_iter().fold(n, |n, part| skip(part, n, IterMut::nth));
+        parts.into_iter().fold(n, |n, part| skip(part, n, Side::nth));
         self.next()
     }
 
@@ -94,7 +96,7 @@ impl<'a, T> DoubleEndedIterator for Stretch<'a, T> {
     #[inline]
     fn nth_back(&mut self, n: usize) -> Option<&'a mut T> {
         let parts = [&mut self.2, &mut self.1, &mut self.0];
-        parts.into_iter().fold(n, |n, part| skip(part, n, IterMut::nth_back));
+        parts.into_iter().fold(n, |n, part| skip(part, n, Side::nth_back));
         self.next_back()
     }
 }
