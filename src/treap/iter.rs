@@ -81,14 +81,18 @@ impl<'a, T, C> Source<slice::Iter<'a, T>> for Finger<'a, T, C> {
 }
 
 impl<T, C> Treap<T, C> {
-    /// The first run is at hand, so this starts without a descent.
+    /// The first and last runs are at hand, so this starts without a descent.
     #[inline(always)]
     pub(crate) fn iter(&self) -> Iter<'_, T, C> {
         if self.is_empty() {
             return Walk::default();
         }
-        let (front, _) = self.first_run().slices();
-        Walk { front: front.iter(), ..self.range(front.len()..self.len) }
+        let (front, back) = match (&self.root, self.tail.slices()) {
+            (None, sides) => sides,
+            (Some(first), (back, []) | (_, back)) => (first.run.slices().0, back),
+        };
+        let middle = self.range(front.len()..self.len - back.len());
+        Walk { front: front.iter(), back: back.iter(), ..middle }
     }
 
     /// The items with these ranks, all of which must exist.
@@ -140,7 +144,7 @@ impl<T: PartialEq, C> PartialEq for Treap<T, C> {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
         match (&self.root, &other.root) {
-            _ if self.len != other.len => false,
+            _ if self.len != other.len || self.is_empty() => self.len == other.len,
             (None, None) => self.tail.iter().eq(other.tail.iter()),
             _ => self.iter().eq(other.iter()),
         }

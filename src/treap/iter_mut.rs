@@ -35,7 +35,8 @@ impl<'a, T, C: Cache> Source<Stretch<'a, T>> for Row<Piece<'a, T, C>> {
     /// Halves the piece at one end of `wanted` until it is a run.
     #[inline(never)]
     fn part<const IS_BACK: bool>(mut self, wanted: Range<usize>) -> (Self, Stretch<'a, T>) {
-        let mut pieces = core::iter::from_fn(|| self.pop(IS_BACK));
+        self.face(IS_BACK);
+        let mut pieces = core::iter::from_fn(|| self.pop());
         let mut piece =
             pieces.find(|piece| piece.overlaps(&wanted)).expect("the pieces hold what is left");
         while let Some(node) = piece.subtree {
@@ -55,7 +56,7 @@ impl<'a, T, C: Cache> Source<Stretch<'a, T>> for Row<Piece<'a, T, C>> {
             let (near, far) = if IS_BACK { (high, low) } else { (low, high) };
             piece = if near.overlaps(&wanted) {
                 if far.overlaps(&wanted) {
-                    self.push(IS_BACK, far);
+                    self.push(far);
                 }
                 near
             } else {
