@@ -1,7 +1,7 @@
-//! `RankSet` against itself: in bulk or singly, and worn or fresh.
+//! The collections against themselves: in bulk or singly, one lookup or another, and worn or fresh.
 
 use fastrand::Rng;
-use ranktreap::RankSet;
+use ranktreap::{RankMap, RankSet};
 
 use super::sets::Set;
 use super::{data, Contender, Lap, Row};
@@ -30,6 +30,14 @@ pub fn rows() -> Vec<Row> {
         rows.push(Row::new("extend", format!("{name}, 256 B"), copy.len(), move || {
             extends::<32>(&copy)
         }));
+    }
+    for n in [2000, 200_000] {
+        rows.extend([
+            lookup("get_mut", n, |map, key| *map.get_mut(&key).unwrap()),
+            lookup("entry", n, |map, key| *map.entry(key).or_default()),
+            lookup("range(k..).next()", n, |map, key| *map.range(key..).next().unwrap().1),
+            lookup("range_mut(k..).next()", n, |map, key| *map.range_mut(key..).next().unwrap().1),
+        ]);
     }
     rows.push(Row::new("wear", "rank, remove and insert, 1M u64", BATCH, worn_and_fresh));
     rows
@@ -70,6 +78,19 @@ fn extends<const W: usize>(gaps: &[u64]) -> Vec<Contender> {
         contender("extend", |set, new| set.extend(new)),
         contender("a loop of insert", |set, new| new.iter().for_each(|&item| _ = set.insert(item))),
     ]
+}
+
+/// Another way to reach a stored value, beside `get`.
+fn lookup(name: &str, n: usize, find: fn(&mut RankMap<u64, u64>, u64) -> u64) -> Row {
+    let contender = move |name, find: fn(&mut RankMap<u64, u64>, u64) -> u64| {
+        let (keys, mut map) = (data::keys::<u64>(n, 0), RankMap::new());
+        keys.iter().for_each(|&key| _ = map.insert(key, !key));
+        let probes = data::sample(&keys, BATCH);
+        Contender::new(name, move || Lap::over(&probes, |&key| find(&mut map, key)))
+    };
+    Row::new("lookup", format!("{name}, {}", data::label(n)), BATCH, move || {
+        vec![contender("this way", find), contender("get", |map, key| map[&key])]
+    })
 }
 
 fn worn_and_fresh() -> Vec<Contender> {
