@@ -63,6 +63,8 @@ impl<'a, T, C> Slot<'a, T, C> {
 }
 
 impl<'a, T, C> Source<slice::Iter<'a, T>> for Finger<'a, T, C> {
+    /// Being cold makes the compiler align the caller's loop, which can halve a tight one's time.
+    #[cold]
     #[inline(never)]
     fn part<const IS_BACK: bool>(self, ranks: Range<usize>) -> (Self, slice::Iter<'a, T>) {
         let rank = if IS_BACK { ranks.end - 1 } else { ranks.start };
