@@ -87,11 +87,6 @@ impl<T, C> Treap<T, C> {
         self.len == 0
     }
 
-    #[inline(always)]
-    fn first_run(&self) -> &Run<T, C> {
-        self.root.as_ref().map_or(&self.tail, |first| &first.run)
-    }
-
     /// The rank of the tail's first item, which is how many items the nodes hold.
     #[inline]
     fn tail_start(&self) -> usize {

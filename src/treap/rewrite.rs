@@ -91,10 +91,7 @@ impl<T, C: Cache> Drop for Guard<'_, T, C> {
         run.trim();
         let len = run.len();
         self.treap.slot_mut(self.end, (self.start + len).wrapping_sub(self.end) as isize);
-        if len >= Run::<T, C>::limit() {
-            self.treap.settle(self.start + len - self.unread);
-        } else {
-            self.treap.after_remove(self.start, len);
-        }
+        self.treap.after_push(self.start + len - self.unread, len);
+        self.treap.after_remove(self.start, len);
     }
 }

@@ -21,7 +21,7 @@ impl<T, C> Treap<T, C> {
 
     #[inline]
     pub(crate) fn first(&self) -> Option<&T> {
-        self.first_run().get(0)
+        self.root.as_ref().map_or(&self.tail, |first| &first.run).get(0)
     }
 
     #[inline]
