@@ -85,7 +85,7 @@ impl Probing {
         mut order: impl FnMut(&'a T) -> Ordering,
     ) -> (usize, bool) {
         if self == Self::Branching {
-            return if is_pivot { (run.len(), true) } else { branching(run, order) };
+            return if is_pivot { (run.len(), true) } else { branching(run.slices(), order) };
         }
         let (front, back) = run.slices();
         let mut passes = |item: &'a T| order(item).is_lt();
@@ -111,26 +111,30 @@ fn branchless<'a, T>(mut items: &'a [T], mut passes: impl FnMut(&'a T) -> bool) 
     count + items.binary_search_by(order).unwrap_or_else(|index| index)
 }
 
-/// Tests up to five places in turn, and narrows to the sixth before the first that fails. That makes
-/// more comparisons than bisection, but most of them go the way that the processor guesses.
+/// Tests up to three places in turn, and narrows to the quarter before the first that fails. That
+/// makes more comparisons than bisection, but more of them go the way that the processor guesses.
 #[inline(always)]
-fn branching<'a, T, C>(
-    run: &'a Run<T, C>,
+fn branching<'a, T>(
+    (front, back): (&'a [T], &'a [T]),
     mut order: impl FnMut(&'a T) -> Ordering,
 ) -> (usize, bool) {
-    let (mut low, mut high) = (0, run.len());
-    while low < high {
-        let step = (high - low) / 6;
-        while let Some(item) = run.get(low + step).filter(|_| low + step < high) {
+    let (mut count, mut items) = match back.first().map(&mut order) {
+        Some(Ordering::Less) => (front.len() + 1, &back[1..]),
+        Some(Ordering::Equal) => return (front.len(), true),
+        _ => (0, front),
+    };
+    while !items.is_empty() {
+        let step = items.len() / 4;
+        while let Some((before, [item, after @ ..])) = items.split_at_checked(step) {
             match order(item) {
-                Ordering::Less => low += step + 1,
-                Ordering::Equal => return (low + step, true),
+                Ordering::Less => (count, items) = (count + step + 1, after),
+                Ordering::Equal => return (count + step, true),
                 Ordering::Greater => {
-                    high = low + step;
+                    items = before;
                     break;
                 }
             }
         }
     }
-    (low, false)
+    (count, false)
 }
