@@ -17,6 +17,10 @@ const ELASTIC_RUNS: usize = 512;
 /// would cost inserts a twentieth, and save nothing.
 const CACHED_BYTES: usize = 512 * 1024;
 
+/// Allocators keep blocks of up to about this size ready, so such a buffer is sooner replaced than
+/// resized.
+const SMALL_BYTES: usize = 1024;
+
 /// A buffer may idle this many places however few it uses, as a leaf of std's does. Otherwise a
 /// small collection would call the allocator on most edits.
 pub(super) const SPARE: usize = 16;
@@ -237,7 +241,12 @@ impl<T, C: Cache> Run<T, C> {
 
     #[cold]
     fn grow(&mut self, extra: usize) {
-        self.items.reserve_exact(Self::roomy(self.len() + extra) - self.len());
+        let capacity = Self::roomy(self.len() + extra);
+        if capacity * size_of::<T>() > SMALL_BYTES {
+            return self.items.reserve_exact(capacity - self.len());
+        }
+        let mut old = mem::replace(&mut self.items, VecDeque::with_capacity(capacity));
+        self.items.append(&mut old);
     }
 
     /// Gives memory back once more than half of it is idle.
