@@ -121,7 +121,12 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
         if self.treap.is_empty() {
             return IterMut::default();
         }
-        self.treap.range_mut(self.ranks_of(&keys))
+        let [from, to] = self.slots(self.check(&keys));
+        let ranks = self.treap.ranks_between(&from, &to);
+        match from.filter(|from| from.is_in_node_to(ranks.end)) {
+            Some(from) => self.treap.stretch_mut(from.position(), ranks.len()),
+            None => self.treap.range_mut(ranks),
+        }
     }
 
     #[track_caller]

@@ -10,6 +10,7 @@ use super::cache::Cache;
 use super::node::Node;
 use super::row::Row;
 use super::run::Run;
+use super::slot::{Position, SlotMut};
 use super::stretch::Stretch;
 use super::walk::{Source, Walk};
 use super::Treap;
@@ -95,6 +96,14 @@ impl<T, C: Cache> Treap<T, C> {
         }
         let whole = Piece { subtree, run, pivot: None, ranks: 0..self.len };
         Walk { middle: ranks, source: whole.into(), ..Walk::default() }
+    }
+
+    /// The `len` items from a position, all of which one node must hold. So no piece is kept, and
+    /// the way down needs no branch.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn stretch_mut(&mut self, from: Position, len: usize) -> IterMut<'_, T, C> {
+        let SlotMut { run, pivot, index, .. } = self.slot_at(from, 0);
+        Walk { front: Stretch::of(run, pivot, index..index + len), ..Walk::default() }
     }
 }
 
