@@ -4,6 +4,7 @@ mod bulk;
 mod edit;
 mod entry;
 mod extract;
+mod forms;
 mod holder;
 mod iter;
 mod ranks;
@@ -53,14 +54,14 @@ impl<K, V> RankMap<K, V> {
     #[must_use]
     #[inline]
     pub const fn new() -> Self {
-        Self { items: choose!(Sorted::new()) }
+        Self { items: choose!(true, Sorted::new()) }
     }
 
     /// How many entries there are. O(1).
     #[must_use]
     #[inline]
     pub const fn len(&self) -> usize {
-        open!(&self.items, |items| items.len())
+        self.items.len()
     }
 
     /// Whether there are no entries. O(1).

@@ -263,6 +263,28 @@ fn a_small_set_is_one_allocation_and_reading_makes_none() {
 }
 
 #[test]
+fn a_map_boxes_wide_values_only_once_it_has_many() {
+    let entries = |count| (0..count).map(|key| (key, [key; 8]));
+    let builders: [&dyn Fn(u64) -> RankMap<u64, [u64; 8]>; 3] = [
+        &|count| entries(count).collect(),
+        &|count| {
+            let mut map = RankMap::from_iter(entries(1000));
+            map.clear();
+            map.extend(entries(1000).take_while(|&(key, _)| key < count));
+            map
+        },
+        &|count| {
+            let mut map = RankMap::from_iter(entries(count).step_by(2));
+            map.append(&mut entries(count).skip(1).step_by(2).collect());
+            map
+        },
+    ];
+    for build in builders {
+        assert_eq!([held(|| build(64)).1, held(|| build(65)).1], [1, 1 + 65]);
+    }
+}
+
+#[test]
 #[cfg(feature = "std")]
 fn memory_goes_back_as_a_leaderboard_shrinks() {
     let (bytes, _) = held(|| {

@@ -246,7 +246,7 @@ macro_rules! suite {
 suite!(set, RankSet<K>, |key| key, |&key| key);
 suite!(multiset, RankMultiset<K>, |key| key, |&key| key);
 suite!(map, RankMap<K, ()>, |key| (key, ()), |(&key, _)| key);
-suite!(boxed_map, RankMap<K, [u64; 5]>, |key| (key, [0; 5]), |(&key, _)| key);
+suite!(boxed_map, RankMap<K, [u64; 17]>, |key| (key, [0; 17]), |(&key, _)| key);
 suite!(summary_map, SummaryMap<K, u32, Sum<u32>>, |key| (key, 1), |(&key, _)| key);
 
 #[test]

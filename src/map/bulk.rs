@@ -1,6 +1,7 @@
 //! Splitting, joining and removing many entries at once.
 
 use core::borrow::Borrow;
+use core::mem;
 use core::ops::RangeBounds;
 
 use super::holder::Holder;
@@ -11,7 +12,7 @@ impl<K, V> RankMap<K, V> {
     /// Drops every entry, first to last, and frees all memory. O(n).
     #[inline]
     pub fn clear(&mut self) {
-        open!(&mut self.items, |items| items.clear());
+        mem::take(self);
     }
 
     /// Keeps the entries whose keys are less than `key`, and returns the rest. O(log n).

@@ -1,9 +1,8 @@
 //! Adding and removing one entry.
 
 use core::borrow::Borrow;
-use core::mem;
 
-use super::holder::{Holder, View};
+use super::holder::View;
 use super::storage::open;
 use super::RankMap;
 
@@ -31,8 +30,7 @@ impl<K, V> RankMap<K, V> {
     where
         K: Ord,
     {
-        open!(&mut self.items, |items| items
-            .upsert(key, value, Holder::new, |stored, value| mem::replace(stored.get_mut(), value)))
+        self.items.insert(key, value)
     }
 
     /// Removes `key`, and returns its value. O(log n).

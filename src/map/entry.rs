@@ -39,6 +39,7 @@ impl<K: Ord, V> RankMap<K, V> {
     /// ```
     #[inline]
     pub fn entry(&mut self, key: K) -> Entry<'_, K, V> {
+        self.items.make_room(1);
         match open!(&self.items, |items| items.place(&key)) {
             (position, true) => Entry::Occupied(OccupiedEntry { items: &mut self.items, position }),
             (position, false) => {
@@ -171,7 +172,7 @@ impl<'a, K: Ord, V> OccupiedEntry<'a, K, V> {
     }
 
     /// The value, to change while the entry lives. O(log n).
-    #[inline]
+    #[inline(always)]
     pub fn get_mut(&mut self) -> &mut V {
         open!(self.items, |items| items.at_mut(self.position).1.get_mut())
     }

@@ -1,21 +1,43 @@
 //! The one choice of how a map holds its values: beside their keys, or each in a box.
 //!
-//! An edit shifts entries and a search strides over them, so both slow down as values grow. Stable
-//! Rust cannot pick a type by size, but it can pick one of two variants by a constant. The macros
-//! here do that, for the type named `V` where they are used, and only the chosen arm is compiled in.
+//! An edit shifts entries and a search strides over them, so a large map of wide values is faster
+//! with boxes. A small one is not: it has little to shift, and each box costs an allocation.
+//!
+//! Stable Rust cannot pick a type by size, but it can rule out a variant by a constant. The macros
+//! here do that, for the type named `V` where they are used, so only the forms that a map of `V`
+//! can take are compiled in.
 
 use alloc::boxed::Box;
 
-use super::holder::{Holder, Inline};
+use super::holder::Inline;
 use crate::sorted::{self, Pairs, Sorted};
 
-/// Up to four words, shifting a value costs less than following a pointer to it.
-pub(super) const fn is_boxed<V>() -> bool {
-    size_of::<V>() > 32
+/// How many values a map keeps beside their keys. Once it holds more, it boxes them all, and
+/// keeps to boxes however it shrinks.
+pub(crate) const fn most_inline<V>() -> usize {
+    match size_of::<V>() {
+        // Up to four words, shifting a value costs less than following a pointer to it.
+        0..=32 => usize::MAX,
+        // Half a run. The insert that boxes them then takes a few microseconds.
+        size @ 33..=128 => 4096 / size,
+        // Moving such values, even in a small map, costs as much as allocating for them.
+        _ => 0,
+    }
 }
 
-/// Something of a map's, in the form that [`is_boxed`] picks.
-#[derive(PartialEq)]
+pub(super) const fn can_inline<V>() -> bool {
+    most_inline::<V>() > 0
+}
+
+pub(super) const fn can_box<V>() -> bool {
+    most_inline::<V>() < usize::MAX
+}
+
+pub(super) const fn has_two_forms<V>() -> bool {
+    can_inline::<V>() && can_box::<V>()
+}
+
+/// Something of a map's, in the form that the map has.
 pub(crate) enum Storage<I, B> {
     Inline(I),
     Boxed(B),
@@ -25,15 +47,17 @@ pub(super) type Entries<K, V> = Storage<Sorted<(K, Inline<V>), Pairs>, Sorted<(K
 pub(super) type Extract<'a, K, V> =
     Storage<sorted::Extract<'a, (K, Inline<V>)>, sorted::Extract<'a, (K, Box<V>)>>;
 
-/// Makes a [`Storage`] of an expression that suits either form.
+/// Makes a [`Storage`] of an expression that suits either form. It is inline if that can be, and
+/// `$are_few` says that the entries do not exceed [`most_inline`].
 macro_rules! choose {
-    ($inner:expr) => {
-        if const { $crate::map::storage::is_boxed::<V>() } {
-            $crate::map::storage::Storage::Boxed($inner)
+    ($are_few:expr, $inner:expr) => {{
+        use $crate::map::storage::{can_box, can_inline, Storage};
+        if const { !can_box::<V>() } || (const { can_inline::<V>() } && $are_few) {
+            Storage::Inline($inner)
         } else {
-            $crate::map::storage::Storage::Inline($inner)
+            Storage::Boxed($inner)
         }
-    };
+    }};
 }
 
 /// Evaluates an expression on what a [`Storage`] holds.
@@ -41,15 +65,14 @@ macro_rules! open {
     ($storage:expr, |$inner:ident| $body:expr) => {
         $crate::map::storage::open!($storage, |$inner| $body, $body)
     };
-    ($storage:expr, |$inner:ident| $if_inline:expr, $if_boxed:expr) => {
-        if const { $crate::map::storage::is_boxed::<V>() } {
-            let $crate::map::storage::Storage::Boxed($inner) = $storage else { unreachable!() };
-            $if_boxed
-        } else {
-            let $crate::map::storage::Storage::Inline($inner) = $storage else { unreachable!() };
-            $if_inline
+    ($storage:expr, |$inner:ident| $if_inline:expr, $if_boxed:expr) => {{
+        use $crate::map::storage::{can_box, can_inline, Storage};
+        match $storage {
+            Storage::Inline($inner) if const { can_inline::<V>() } => $if_inline,
+            Storage::Boxed($inner) if const { can_box::<V>() } => $if_boxed,
+            _ => unreachable!(),
         }
-    };
+    }};
 }
 
 /// As [`open`], and makes a [`Storage`] of the result.
@@ -64,39 +87,3 @@ macro_rules! wrap {
 }
 
 pub(super) use {choose, open, wrap};
-
-fn hold<K, H: Holder>((key, value): (K, H::Value)) -> (K, H) {
-    (key, H::new(value))
-}
-
-impl<K: Ord, V> Entries<K, V> {
-    #[inline]
-    pub fn append(&mut self, other: &mut Self) {
-        match (self, other) {
-            (Self::Inline(items), Self::Inline(other)) if !is_boxed::<V>() => items.append(other),
-            (Self::Boxed(items), Self::Boxed(other)) if is_boxed::<V>() => items.append(other),
-            _ => unreachable!(),
-        }
-    }
-}
-
-impl<K: Clone, V: Clone> Clone for Entries<K, V> {
-    #[inline]
-    fn clone(&self) -> Self {
-        wrap!(self, |items| items.clone())
-    }
-}
-
-impl<K: Ord, V> FromIterator<(K, V)> for Entries<K, V> {
-    #[inline]
-    fn from_iter<I: IntoIterator<Item = (K, V)>>(entries: I) -> Self {
-        choose!(entries.into_iter().map(hold).collect())
-    }
-}
-
-impl<K: Ord, V> Extend<(K, V)> for Entries<K, V> {
-    #[inline]
-    fn extend<I: IntoIterator<Item = (K, V)>>(&mut self, entries: I) {
-        open!(self, |items| items.extend(entries.into_iter().map(hold)));
-    }
-}

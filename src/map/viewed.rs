@@ -60,7 +60,7 @@ where
 
 impl<V, I: Default + Iterator<Item: View<Value = V>>, B: Default> Default for Viewed<I, B> {
     fn default() -> Self {
-        Self(choose!(Default::default()))
+        Self(choose!(true, Default::default()))
     }
 }
 

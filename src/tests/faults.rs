@@ -17,7 +17,7 @@ use crate::{
     Bebilith, Leaderboard, RankList, RankMap, RankMultiset, RankSet, RollingWindow, SummaryList,
     SummaryMap, Swarm,
 };
-use rig::{call, lying, with_fuse, Call, Item, Total};
+use rig::{call, lying, with_fuse, Call, Item, Total, Wide};
 use subjects::{feed, is_picked, pair, Board};
 
 /// Whether a panicking comparison must leave an operation undone.
@@ -150,7 +150,7 @@ tests! {
     set: RankSet<Item>,
     multiset: RankMultiset<Item>,
     map: RankMap<Item, Item>,
-    boxed_map: RankMap<Item, [Item; 3]>,
+    wide_map: RankMap<Item, Wide>,
     summary_map: SummaryMap<Item, Item, Total>,
     list: RankList<Item>,
     summary_list: SummaryList<Item, Total>,

@@ -25,6 +25,9 @@ const SMALL_BYTES: usize = 1024;
 /// small collection would call the allocator on most edits.
 pub(super) const SPARE: usize = 16;
 
+/// With this, a first buffer holds eleven items, as a leaf of std's does.
+const LEAST_ROOM: usize = 10;
+
 #[cfg(all(test, feature = "std"))]
 std::thread_local! {
     /// Overrides the limit, so that a test's small inputs make deep trees.
@@ -228,7 +231,7 @@ impl<T, C: Cache> Run<T, C> {
     /// The capacity for `len` items. Growing by a quarter, where `Vec` would double, holds the
     /// waste to a fifth however the runs' lengths happen to bunch.
     fn roomy(len: usize) -> usize {
-        let room = (len / 4).max(len.clamp(SPARE / 2, SPARE));
+        let room = (len / 4).max(len.clamp(LEAST_ROOM, SPARE));
         (len + room).min(Self::limit()).max(len)
     }
 

@@ -61,10 +61,12 @@ pub fn alive() -> usize {
     ALIVE.get()
 }
 
-/// A number that is counted while it lives. It is two words wide, so that three make a wide value.
+/// A number that is counted while it lives.
 #[derive(Debug)]
-#[repr(align(16))]
 pub struct Item(pub u32);
+
+/// A map keeps 42 of these inline, so a sample of 40 changes form in the middle of an operation.
+pub type Wide = (Item, [u32; 23]);
 
 impl Item {
     pub fn new(number: u32) -> Self {

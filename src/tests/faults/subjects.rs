@@ -87,8 +87,8 @@ pub fn pair(n: u32) -> (Item, Item) {
     (Item::new(n), Item::new(n))
 }
 
-fn wide_pair(n: u32) -> (Item, [Item; 3]) {
-    (Item::new(n), [n; 3].map(Item::new))
+fn wide_pair(n: u32) -> (Item, Wide) {
+    (Item::new(n), (Item::new(n), [n; 23]))
 }
 
 sorted_subject! { RankSet<Item>, Item::new, |item| item.0, |set, n|
@@ -114,8 +114,7 @@ sorted_subject! { RankMap<Item, Item>, pair, |(key, _)| key.0, |map, n|
     Bulk: map.range_mut(Item::new(n)..).for_each(|(key, value)| *value = key.clone());
 }
 
-// Values this wide are boxed.
-sorted_subject! { RankMap<Item, [Item; 3]>, wide_pair, |(key, _)| key.0, |map, n|
+sorted_subject! { RankMap<Item, Wide>, wide_pair, |(key, _)| key.0, |map, n|
     Atomic: map.entry(Item::new(n)).or_insert_with(|| wide_pair(n).1);
     Bulk: map.retain(|key, _| is_picked(key));
 }

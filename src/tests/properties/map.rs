@@ -198,37 +198,50 @@ fn a_map_matches_stds() {
     run::<Maps>();
 }
 
-/// Values too wide to lie beside their keys. The same logic serves, so this tries each route to one.
+/// So wide that a map boxes its values once it has more than 32.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[repr(align(128))]
+struct Wide(u16);
+
+/// The same logic serves both forms, so this tries each route to a value, and from form to form.
 #[derive(Default)]
 struct WideMaps {
-    ours: RankMap<Tagged, [u16; 20]>,
-    std: BTreeMap<Tagged, [u16; 20]>,
+    ours: RankMap<Tagged, Wide>,
+    std: BTreeMap<Tagged, Wide>,
 }
 
 impl Machine for WideMaps {
     type Op = u8;
 
     fn step(&mut self, op: u8, a: u16, b: u16) {
-        let (key, range, value) = (Tagged::new(a, b), key_range(a, b), [b; 20]);
-        let batch = Tagged::batch(a, b).map(|key| (key, [key.tag; 20]));
-        match op % 8 {
+        let (key, range, value) = (Tagged::new(a, b), key_range(a, b), Wide(b));
+        let batch = Tagged::batch(a, b).map(|key| (key, Wide(key.tag)));
+        match op % 12 {
             0 => on_both!(self, |map| (map.insert(key, value), map.get_mut(&key).map(mem::take))),
             1 => on_both!(self, |map| (map.remove(&key), map.pop_last(), map.get(&(b % KEYS)))),
-            2 => {
-                on_both!(self, |map| map.entry(key).and_modify(|old| old[0] ^= a).or_insert(value))
-            }
+            2 => on_both!(self, |map| for (key, value) in batch.clone() {
+                map.entry(key).and_modify(|old| old.0 ^= a).or_insert(value);
+            }),
             3 => on_both!(self, |map| map.extend(batch.clone())),
             4 => on_both!(self, |map| map.append(&mut like(map, batch.clone()))),
             5 => on_both!(self, |map| tour(map.split_off(&key).into_iter(), a)),
-            6 => on_both!(self, |map| map.extract_if(range, |_, old| old[0] % 2 == 0).last()),
-            _ => on_both!(self, |map| map.range_mut(range).for_each(|(_, old)| old[19] ^= a)),
+            6 => on_both!(self, |map| map.extract_if(range, |_, old| old.0 % 2 == 0).last()),
+            7 => on_both!(self, |map| map.range_mut(range).for_each(|(_, old)| old.0 ^= a)),
+            8 => on_both!(self, |map| map.clear()),
+            // A map that has shrunk is still boxed, and one collected from it is not.
+            9 => on_both!(self, |map| *map = like(map, map.clone())),
+            _ => on_both!(self, |map| {
+                let mut other = like(map, map.clone());
+                other.entry(key).and_modify(|old| old.0 ^= b % 2);
+                (*map == other, other == *map, other.pop_last().is_some() && *map == other)
+            }),
         }
     }
 
     fn verify(&self) {
         self.ours.validate();
-        assert!(matches!(self.ours.items, map::storage::Storage::Boxed(_)));
-        assert!(self.ours.iter().eq(&self.std));
+        let exact = |(key, value): (&Tagged, &Wide)| (key.exact(), *value);
+        assert!(self.ours.iter().map(exact).eq(self.std.iter().map(exact)));
     }
 }
 
