@@ -18,8 +18,9 @@ fn whole_calls(n: u64) -> usize {
 
 pub fn map_rows() -> Vec<Row> {
     let small = [("empty", 0), ("10", 10), ("50k", LARGE)].map(map::<1>);
+    let middling = [("10, 64 B", 10), ("50k, 64 B", LARGE)].map(map::<8>);
     let large = [("empty, 256 B", 0), ("10, 256 B", 10), ("50k, 256 B", LARGE)].map(map::<32>);
-    small.into_iter().chain(large).flatten().collect()
+    small.into_iter().chain(middling).chain(large).flatten().collect()
 }
 
 pub fn set_rows() -> Vec<Row> {

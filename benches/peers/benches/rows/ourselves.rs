@@ -1,5 +1,8 @@
 //! The collections against themselves: in bulk or singly, one lookup or another, and worn or fresh.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use fastrand::Rng;
 use ranktreap::{RankMap, RankSet};
 
@@ -80,15 +83,19 @@ fn extends<const W: usize>(gaps: &[u64]) -> Vec<Contender> {
     ]
 }
 
-/// Another way to reach a stored value, beside `get`.
+/// Another way to reach a stored value, beside `get`. Both search one map, because two would
+/// differ in shape and in where they lie.
 fn lookup(name: &str, n: usize, find: fn(&mut RankMap<u64, u64>, u64) -> u64) -> Row {
-    let contender = move |name, find: fn(&mut RankMap<u64, u64>, u64) -> u64| {
-        let (keys, mut map) = (data::keys::<u64>(n, 0), RankMap::new());
-        keys.iter().for_each(|&key| _ = map.insert(key, !key));
-        let probes = data::sample(&keys, BATCH);
-        Contender::new(name, move || Lap::over(&probes, |&key| find(&mut map, key)))
-    };
     Row::new("lookup", format!("{name}, {}", data::label(n)), BATCH, move || {
+        let (keys, map) = (data::keys::<u64>(n, 0), Rc::new(RefCell::new(RankMap::new())));
+        keys.iter().for_each(|&key| _ = map.borrow_mut().insert(key, !key));
+        let contender = |name, find: fn(&mut RankMap<u64, u64>, u64) -> u64| {
+            let (map, probes) = (Rc::clone(&map), data::sample(&keys, BATCH));
+            Contender::new(name, move || {
+                let mut map = map.borrow_mut();
+                Lap::over(&probes, |&key| find(&mut map, key))
+            })
+        };
         vec![contender("this way", find), contender("get", |map, key| map[&key])]
     })
 }
