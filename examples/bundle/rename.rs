@@ -18,8 +18,8 @@ use crate::imports::imports;
 use crate::load::{Crate, LAYERS};
 use crate::paths::defined_name;
 
-/// The names of std's that the core uses so often that an alias pays for itself.
-const ALIASED: [&str; 5] = ["usize", "Option", "Some", "Ordering", "bool"];
+/// The names of std's that the private layers use so often that an alias pays for itself.
+const ALIASED: [&str; 6] = ["usize", "Option", "Some", "None", "Ordering", "bool"];
 
 #[derive(Default)]
 struct Names {
@@ -147,11 +147,11 @@ fn alias(name: &str) -> String {
     format!("{name}_alias")
 }
 
-/// Has the core call some of std's things by names of its own, which can then be shortened.
+/// Has the private layers call some of std's things by other names, which can then be shortened.
 fn with_aliases(mut file: File) -> TokenStream {
     for item in &mut file.items {
         let Item::Mod(ItemMod { ident, content: Some((_, items)), .. }) = item else { continue };
-        if ident != "treap" {
+        if !LAYERS.iter().any(|layer| ident == layer) {
             continue;
         }
         for item in items.iter_mut().filter(|item| !matches!(item, Item::Use(_))) {
