@@ -32,7 +32,7 @@ impl<'a, T> Cursor<'a, T> {
 
     #[inline(always)]
     fn of(set: &'a RankSet<T>, mut rest: Iter<'a, T>) -> Self {
-        Self { set, item: rest.next(), rest, is_leaping: false }
+        Self { set, item: rest.advance(), rest, is_leaping: false }
     }
 
     pub fn len(&self) -> usize {
@@ -41,7 +41,7 @@ impl<'a, T> Cursor<'a, T> {
 
     #[inline(always)]
     pub fn take(&mut self) -> Option<&'a T> {
-        mem::replace(&mut self.item, self.rest.next())
+        mem::replace(&mut self.item, self.rest.advance())
     }
 }
 

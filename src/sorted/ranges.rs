@@ -7,6 +7,28 @@ use core::ops::{Range, RangeBounds};
 use super::{Extract, Iter, IterMut, Policy, Sorted};
 use crate::treap::{Cache, Slot};
 
+/// An end of a range: the gap after the keys less than this one and, if the flag says, equal to it.
+type Edge<'a, Q> = (&'a Q, bool);
+
+#[inline(always)]
+fn edge<Q: ?Sized>(bound: Bound<&Q>, is_end: bool) -> Option<Edge<'_, Q>> {
+    match bound {
+        Included(key) => Some((key, is_end)),
+        Excluded(key) => Some((key, !is_end)),
+        Unbounded => None,
+    }
+}
+
+#[inline(always)]
+fn precedes<Q: Ord + ?Sized>(stored: &impl Borrow<Q>, (key, is_past): Edge<'_, Q>) -> bool {
+    let order = stored.borrow().cmp(key);
+    if is_past {
+        order.is_le()
+    } else {
+        order.is_lt()
+    }
+}
+
 impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
     /// Like std's B-trees, this panics on an inverted range unless the collection is empty.
     #[track_caller]
@@ -26,30 +48,23 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
         bounds
     }
 
-    /// The slot after the keys that are less than this one and, if `is_past`, equal to it.
+    /// The slot of a range's start or end, unless that is unbounded.
     #[inline(always)]
     fn bound<'a, Q: Ord + ?Sized>(
         &'a self,
-        key: &Q,
-        is_past: bool,
+        edge: Option<Edge<'_, Q>>,
         from: Option<&Slot<'a, T, C>>,
-    ) -> Slot<'a, T, C>
+    ) -> Option<Slot<'a, T, C>>
     where
         P::Key: Borrow<Q>,
     {
-        let passes = |item: &T| {
-            let order = P::key(item).borrow().cmp(key);
-            if is_past {
-                order.is_le()
-            } else {
-                order.is_lt()
-            }
-        };
-        match from {
+        let edge @ (key, is_past) = edge?;
+        let passes = |item: &T| precedes(P::key(item), edge);
+        Some(match from {
             Some(from) => self.treap.partition_point_from(from, Self::probing(), passes),
             None if is_past => self.treap.partition_point(Self::probing(), passes),
             None => self.search(key).0,
-        }
+        })
     }
 
     #[inline(always)]
@@ -57,17 +72,8 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
     where
         P::Key: Borrow<Q>,
     {
-        let from = match start {
-            Included(key) => Some(self.bound(key, false, None)),
-            Excluded(key) => Some(self.bound(key, true, None)),
-            Unbounded => None,
-        };
-        let to = match end {
-            Included(key) => Some(self.bound(key, true, from.as_ref())),
-            Excluded(key) => Some(self.bound(key, false, from.as_ref())),
-            Unbounded => None,
-        };
-        [from, to]
+        let from = self.bound(edge(start, false), None);
+        [from, self.bound(edge(end, true), from.as_ref())]
     }
 
     /// The ranks of the keys in a range, which holds none if it is inverted.
@@ -106,7 +112,7 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
         P::Key: Borrow<Q>,
     {
         if self.treap.is_empty() {
-            return Iter::default();
+            return Iter::void();
         }
         let [from, to] = self.slots(self.check(&keys));
         self.treap.between(from, to)
@@ -119,14 +125,12 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
         P::Key: Borrow<Q>,
     {
         if self.treap.is_empty() {
-            return IterMut::default();
+            return IterMut::void();
         }
-        let [from, to] = self.slots(self.check(&keys));
-        let ranks = self.treap.ranks_between(&from, &to);
-        match from.filter(|from| from.is_in_node_to(ranks.end)) {
-            Some(from) => self.treap.stretch_mut(from.position(), ranks.len()),
-            None => self.treap.range_mut(ranks),
-        }
+        let [start, end] = self.check(&keys);
+        let test = |edge| move |item: &T| precedes(P::key(item), edge);
+        let (from, to) = (edge(start, false).map(test), edge(end, true).map(test));
+        self.treap.search_range_mut(Self::probing(), from, to)
     }
 
     #[track_caller]

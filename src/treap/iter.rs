@@ -87,7 +87,7 @@ impl<T, C> Treap<T, C> {
     #[inline(always)]
     pub(crate) fn iter(&self) -> Iter<'_, T, C> {
         if self.is_empty() {
-            return Walk::default();
+            return Walk::void();
         }
         let (front, back) = match (&self.root, self.tail.slices()) {
             (None, sides) => sides,

@@ -9,7 +9,7 @@ use super::Treap;
 
 /// The order of a search for the first item that fails.
 #[inline(always)]
-fn never_equal<T>(mut passes: impl FnMut(&T) -> bool) -> impl FnMut(&T) -> Ordering {
+pub(super) fn never_equal<T>(mut passes: impl FnMut(&T) -> bool) -> impl FnMut(&T) -> Ordering {
     move |item| if passes(item) { Ordering::Less } else { Ordering::Greater }
 }
 

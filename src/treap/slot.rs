@@ -35,12 +35,6 @@ impl<'a, T, C> Slot<'a, T, C> {
         self.start + self.index
     }
 
-    /// Whether one node holds all the items from here up to rank `end`.
-    #[inline]
-    pub(crate) fn is_in_node_to(&self, end: usize) -> bool {
-        self.pivot.is_some() && end <= self.start + self.run.len() + 1
-    }
-
     #[inline]
     pub(crate) fn position(&self) -> Position {
         Position { base: self.start, offset: self.index, run_len: self.run.len() }

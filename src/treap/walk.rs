@@ -25,9 +25,27 @@ pub(crate) struct Walk<I, S> {
     pub(super) middle: Range<usize>,
     pub(super) back: I,
     pub(super) source: S,
+    /// Says that there never was an item. It does not change, so the compiler tests it before a
+    /// loop, and sets up nothing else for an empty collection.
+    pub(super) is_void: bool,
 }
 
 impl<I: Part, S: Source<I>> Walk<I, S> {
+    #[inline(always)]
+    pub(crate) fn void() -> Self {
+        Self { is_void: true, ..Self::default() }
+    }
+
+    /// As `next`, for a loop that goes on after the end, and so cannot test `is_void` just once.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn advance(&mut self) -> Option<I::Item> {
+        if let Some(item) = self.front.next() {
+            return Some(item);
+        }
+        self.reload_front();
+        self.front.next()
+    }
+
     /// Folds a part at a time, which the compiler can vectorise.
     #[inline(never)]
     fn fold_parts<B>(mut self, mut folded: B, mut f: impl FnMut(B, I::Item) -> B) -> B {
@@ -79,11 +97,10 @@ impl<I: Part, S: Source<I>> Iterator for Walk<I, S> {
     // Forcing this into every loop of an unoptimised build would only make it slow to compile.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn next(&mut self) -> Option<I::Item> {
-        if let Some(item) = self.front.next() {
-            return Some(item);
+        if self.is_void {
+            return None;
         }
-        self.reload_front();
-        self.front.next()
+        self.advance()
     }
 
     #[inline]
@@ -103,7 +120,7 @@ impl<I: Part, S: Source<I>> Iterator for Walk<I, S> {
 
     #[inline]
     fn fold<B, F: FnMut(B, I::Item) -> B>(self, init: B, f: F) -> B {
-        if self.front.len() == 0 && self.middle.is_empty() && self.back.len() == 0 {
+        if self.is_void {
             init
         } else {
             self.fold_parts(init, f)
@@ -114,6 +131,9 @@ impl<I: Part, S: Source<I>> Iterator for Walk<I, S> {
 impl<I: Part, S: Source<I>> DoubleEndedIterator for Walk<I, S> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn next_back(&mut self) -> Option<I::Item> {
+        if self.is_void {
+            return None;
+        }
         if let Some(item) = self.back.next_back() {
             return Some(item);
         }

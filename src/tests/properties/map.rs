@@ -249,3 +249,25 @@ impl Machine for WideMaps {
 fn a_map_of_wide_values_matches_stds() {
     run::<WideMaps>();
 }
+
+#[test]
+fn a_mutable_range_of_a_deep_tree_can_turn_at_every_step() {
+    const LEN: u32 = 200_000;
+    control(0, Some(4));
+    let mut rng = fastrand::Rng::with_seed(0);
+    let mut map = RankMap::from_iter((0..LEN).map(|key| (key, ())));
+    for _ in 0..2000 {
+        let start = rng.u32(..LEN);
+        let keys = start..rng.u32(start..=LEN);
+        let (mut ours, mut model) = (map.range_mut(keys.clone()), keys.clone());
+        for _ in 0..60 {
+            let skipped = rng.usize(..2) * rng.usize(..=model.len() / 8);
+            let (entry, key) = if rng.bool() {
+                (ours.nth(skipped), model.nth(skipped))
+            } else {
+                (ours.nth_back(skipped), model.nth_back(skipped))
+            };
+            assert_eq!((entry.map(|(key, ())| *key), ours.len()), (key, model.len()), "{keys:?}");
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! Opening a mutable range in the same descent that searches for its ends.
+//!
+//! Which pieces to keep depends on each turn, so this descent branches however cheap the keys are.
+//! A search without branches and then a descent by rank takes about two fifths longer.
+
+use super::cache::Cache;
+use super::iter_mut::IterMut;
+use super::piece::Piece;
+use super::probe::Probing;
+use super::row::Row;
+use super::search::never_equal;
+use super::walk::Walk;
+use super::Treap;
+
+impl<T, C: Cache> Treap<T, C> {
+    /// The items between the partition points of two tests, where `None` is an end of the sequence.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn search_range_mut<F: Fn(&T) -> bool>(
+        &mut self,
+        probing: Probing,
+        from: Option<F>,
+        to: Option<F>,
+    ) -> IterMut<'_, T, C> {
+        // Until the ways to the two ends part, nothing beside them is in the range.
+        let mut piece = Piece::whole(self);
+        let low = loop {
+            let Some(low) = piece.halve() else {
+                let mut indexes = 0..piece.run.len();
+                if let Some(from) = from {
+                    indexes.start = piece.index(probing, from);
+                }
+                if let Some(to) = to {
+                    indexes.end = piece.index(probing, to);
+                }
+                return Walk { front: piece.into_stretch(indexes), ..Walk::default() };
+            };
+            match (&from, &to) {
+                (Some(from), _) if low.is_passed(from) => {}
+                (_, Some(to)) if !low.is_passed(to) => piece = low,
+                _ => break low,
+            }
+        };
+
+        let mut middle = low.ranks.start..piece.ranks.end;
+        let mut source = Row::pair(low, piece);
+        let (mut front, mut back) = Default::default();
+        if let Some(from) = from {
+            let first = source.narrow::<false>(|_| true, |piece| piece.is_passed(&from));
+            let start = first.index(probing, from);
+            (middle.start, front) = (first.ranks.end, first.into_stretch(start..usize::MAX));
+        }
+        if let Some(to) = to {
+            let last = source.narrow::<true>(|_| true, |piece| piece.is_passed(&to));
+            let end = last.index(probing, to);
+            (middle.end, back) = (last.ranks.start, last.into_stretch(0..end));
+        }
+        Walk { front, middle, back, source, is_void: false }
+    }
+}
+
+impl<T, C> Piece<'_, T, C> {
+    /// Whether the piece ends in a pivot that passes, so that all of it does.
+    #[inline(always)]
+    fn is_passed(&self, passes: impl Fn(&T) -> bool) -> bool {
+        self.pivot.as_deref().is_some_and(passes)
+    }
+
+    /// How many leading items of the run pass.
+    #[inline(always)]
+    fn index(&self, probing: Probing, passes: impl Fn(&T) -> bool) -> usize {
+        probing.search(self.run, None, false, never_equal(passes)).0
+    }
+}
