@@ -4,7 +4,8 @@ use core::mem;
 use core::ops::Range;
 
 use super::cache::Cache;
-use super::node::{join, lift_first, sink_first, split};
+use super::node::{join, lift_first, sink_first, split, Link};
+use super::run::Run;
 use super::slot::SlotMut;
 use super::Treap;
 
@@ -17,11 +18,15 @@ impl<T, C: Cache> Treap<T, C> {
         } else if at == 0 {
             mem::take(self)
         } else {
-            self.split_inside(at)
+            let len = self.len - at;
+            let (root, tail) = self.split_inside(at);
+            Self { root, tail, len }
         }
     }
 
-    fn split_inside(&mut self, at: usize) -> Self {
+    /// Returns the rest in parts. As a whole it would go through memory, and so would the results
+    /// of the caller's other branches, which doubles their time.
+    fn split_inside(&mut self, at: usize) -> (Link<T, C>, Run<T, C>) {
         let SlotMut { run, index, .. } = self.slot_mut(at, 0);
         let tail = run.split_to(index);
         let is_rest_bare = run.is_empty();
@@ -36,7 +41,7 @@ impl<T, C: Cache> Treap<T, C> {
         if is_rest_bare {
             rest.settle(0);
         }
-        rest
+        (rest.root, rest.tail)
     }
 
     /// Puts the items of `other` after those of `self`.
