@@ -195,6 +195,14 @@ fn passes_and_short_mutable_ranges_allocate_nothing() {
 }
 
 #[test]
+fn a_mutable_pass_allocates_for_the_depth_and_not_for_each_block() {
+    let mut map = RankMap::from_iter((0..N).map(|key| (key, key)));
+    let forwards = measure(|| map.values_mut().for_each(|value| *value += 1));
+    let backwards = measure(|| map.values_mut().rev().for_each(|value| *value += 1));
+    assert!(forwards.count_total.max(backwards.count_total) <= 5, "{forwards:?} {backwards:?}");
+}
+
+#[test]
 #[cfg(feature = "std")]
 fn a_dense_rank_by_the_index_is_one_search_and_an_increment_makes_no_id() {
     let board = ranktreap::Leaderboard::from_iter((0..N).map(|id| (id.to_string(), Counting(id))));
