@@ -184,8 +184,8 @@ fn passes_and_short_mutable_ranges_allocate_nothing() {
             assert!(map.range_mut(start..start + 50).next_back().is_some());
         }
         for len in 0..50 {
-            assert_eq!(map.range_mut(..len).map(|(key, _)| key).count(), len as usize);
-            assert_eq!(map.range_mut(N - len..).map(|(key, _)| key).count(), len as usize);
+            assert!(map.range_mut(..len).map(|(key, _)| *key).eq(0..len));
+            assert!(map.range_mut(N - len..).map(|(key, _)| *key).eq(N - len..N));
         }
         assert_eq!(map.values_mut().next(), Some(&mut 1));
         map.retain(|_, _| true);
