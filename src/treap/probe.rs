@@ -94,6 +94,22 @@ impl Probing {
         let index = skipped + branchless(items, passes);
         (index, run.get(index).or(pivot).is_some_and(|item| order(item).is_eq()))
     }
+
+    /// How many leading items of a run pass.
+    #[inline(always)]
+    pub(super) fn partition_point<T, C>(
+        self,
+        run: &Run<T, C>,
+        passes: impl FnMut(&T) -> bool,
+    ) -> usize {
+        self.search(run, None, false, never_equal(passes)).0
+    }
+}
+
+/// The order of a search for the first item that fails.
+#[inline(always)]
+pub(super) fn never_equal<X>(mut passes: impl FnMut(X) -> bool) -> impl FnMut(X) -> Ordering {
+    move |item| if passes(item) { Ordering::Less } else { Ordering::Greater }
 }
 
 /// Tests seven places at once.
@@ -107,8 +123,7 @@ fn branchless<'a, T>(mut items: &'a [T], mut passes: impl FnMut(&'a T) -> bool) 
         items = &items[skipped..][..items.len() - 7 * step];
         count += skipped;
     }
-    let order = |item| if passes(item) { Ordering::Less } else { Ordering::Greater };
-    count + items.binary_search_by(order).unwrap_or_else(|index| index)
+    count + items.binary_search_by(never_equal(passes)).unwrap_or_else(|index| index)
 }
 
 /// Tests up to three places in turn, and narrows to the quarter before the first that fails. That

@@ -3,15 +3,9 @@
 use core::cmp::Ordering;
 
 use super::cache::Cache;
-use super::probe::Probing;
+use super::probe::{never_equal, Probing};
 use super::slot::{Position, Slot, SlotMut};
 use super::Treap;
-
-/// The order of a search for the first item that fails.
-#[inline(always)]
-pub(super) fn never_equal<T>(mut passes: impl FnMut(&T) -> bool) -> impl FnMut(&T) -> Ordering {
-    move |item| if passes(item) { Ordering::Less } else { Ordering::Greater }
-}
 
 impl<T, C> Treap<T, C> {
     #[inline]
@@ -77,7 +71,7 @@ impl<T, C> Treap<T, C> {
         if from.pivot.is_some_and(&mut passes) {
             return self.partition_point(probing, passes);
         }
-        Slot { index: probing.search(from.run, None, false, never_equal(passes)).0, ..*from }
+        Slot { index: probing.partition_point(from.run, passes), ..*from }
     }
 
     /// The item at a position, which must have one.

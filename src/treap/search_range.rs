@@ -8,7 +8,6 @@ use super::iter_mut::IterMut;
 use super::piece::Piece;
 use super::probe::Probing;
 use super::row::Row;
-use super::search::never_equal;
 use super::walk::Walk;
 use super::Treap;
 
@@ -27,10 +26,10 @@ impl<T, C: Cache> Treap<T, C> {
             let Some(low) = piece.halve() else {
                 let mut indexes = 0..piece.run.len();
                 if let Some(from) = from {
-                    indexes.start = piece.index(probing, from);
+                    indexes.start = probing.partition_point(piece.run, from);
                 }
                 if let Some(to) = to {
-                    indexes.end = piece.index(probing, to);
+                    indexes.end = probing.partition_point(piece.run, to);
                 }
                 return Walk { front: piece.into_stretch(indexes), ..Walk::default() };
             };
@@ -46,12 +45,12 @@ impl<T, C: Cache> Treap<T, C> {
         let (mut front, mut back) = Default::default();
         if let Some(from) = from {
             let first = source.narrow::<false>(|_| true, |piece| piece.is_passed(&from));
-            let start = first.index(probing, from);
+            let start = probing.partition_point(first.run, from);
             (middle.start, front) = (first.ranks.end, first.into_stretch(start..usize::MAX));
         }
         if let Some(to) = to {
             let last = source.narrow::<true>(|_| true, |piece| piece.is_passed(&to));
-            let end = last.index(probing, to);
+            let end = probing.partition_point(last.run, to);
             (middle.end, back) = (last.ranks.start, last.into_stretch(0..end));
         }
         Walk { front, middle, back, source, is_void: false }
@@ -63,11 +62,5 @@ impl<T, C> Piece<'_, T, C> {
     #[inline(always)]
     fn is_passed(&self, passes: impl Fn(&T) -> bool) -> bool {
         self.pivot.as_deref().is_some_and(passes)
-    }
-
-    /// How many leading items of the run pass.
-    #[inline(always)]
-    fn index(&self, probing: Probing, passes: impl Fn(&T) -> bool) -> usize {
-        probing.search(self.run, None, false, never_equal(passes)).0
     }
 }
