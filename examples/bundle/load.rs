@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::Path;
 
+use proc_macro2::{Group, TokenStream, TokenTree};
 use quote::ToTokens;
 use syn::{Item, Visibility};
 
@@ -94,6 +95,11 @@ impl Crate {
         (0..self.0.len()).filter(move |&index| self.0[index].parent == Some(parent))
     }
 
+    /// A module, and all below it.
+    pub fn family(&self, module: usize) -> Vec<usize> {
+        [module].into_iter().chain(self.children(module).flat_map(|it| self.family(it))).collect()
+    }
+
     /// The name of the top-level module that a module is, or is in.
     pub fn top_name(&self, module: usize) -> &str {
         match self.0[module].parent {
@@ -120,5 +126,22 @@ fn read(file: &Path) -> Result<Vec<Item>> {
     let code =
         Vec::from_iter(text.lines().filter(|line| !line.trim_start().starts_with("//"))).join("\n");
     let code = SUBSTITUTIONS.iter().fold(code, |code, (from, to)| code.replace(from, to));
-    Ok(syn::parse_file(&code)?.items)
+    Ok(syn::parse2::<syn::File>(without_debug_assertions(code.parse()?))?.items)
+}
+
+fn without_debug_assertions(tokens: TokenStream) -> TokenStream {
+    let (mut tokens, mut kept) = (tokens.into_iter(), TokenStream::new());
+    while let Some(token) = tokens.next() {
+        match token {
+            TokenTree::Group(group) => {
+                kept.extend([Group::new(group.delimiter(), without_debug_assertions(group.stream()))])
+            }
+            // With it go the `!`, the arguments and the `;`.
+            TokenTree::Ident(word) if word.to_string().starts_with("debug_assert") => {
+                tokens.nth(2);
+            }
+            other => kept.extend([other]),
+        }
+    }
+    kept
 }

@@ -8,12 +8,14 @@
 //! The file is the crate's own source, less its comments, its spacing and all that goes unused.
 //! With `--lib`, private names are shortened too.
 
+mod assemble;
 mod imports;
 mod load;
 mod paths;
 mod print;
 mod prune;
 mod rename;
+mod resolve;
 
 use std::error::Error;
 use std::io::{self, Write};
@@ -21,14 +23,16 @@ use std::process::ExitCode;
 
 use quote::quote;
 
+use assemble::assemble;
 use load::Crate;
+use prune::Kept;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const USAGE: &str = "Usage: bundle [--lib MODULE...]";
 
 fn solver(source: &Crate) -> String {
-    let items = prune::keep(source, &["regroup"]);
+    let items = assemble(&Kept::for_modules(source, &["regroup"]), 0);
     print::compact(
         quote!(#![forbid(unsafe_code)] #![allow(warnings)] use regroup::main; #items),
         "crate",
@@ -45,8 +49,8 @@ fn library(source: &Crate, names: &[&str]) -> Result<String> {
     }
     // A collection with summaries is of little use without the ready-made ones.
     let implied = names.iter().any(|name| name.starts_with("summary_")).then_some("summary");
-    let items = prune::keep(source, &Vec::from_iter(names.iter().copied().chain(implied)));
-    let items = rename::shorten(source, items);
+    let kept = Kept::for_modules(source, &Vec::from_iter(names.iter().copied().chain(implied)));
+    let items = rename::shorten(source, assemble(&kept, 0));
     Ok(print::compact(quote!(#[allow(warnings)] mod ranktreap { #items }), "crate::ranktreap"))
 }
 

@@ -1,0 +1,68 @@
+//! Following a path through modules and imports, as the compiler would.
+
+use std::collections::HashMap;
+
+use crate::imports::imports;
+use crate::load::Crate;
+use crate::paths::defined_name;
+
+/// A module, and a name that an item in it defines.
+pub type Definition = (usize, String);
+
+pub enum Target {
+    Module(usize),
+    Item(Definition),
+    /// Something of std's, or a local variable, a method or a type parameter.
+    Foreign,
+}
+
+/// What a name stands for in a module.
+enum Binding {
+    Item,
+    Module(usize),
+    Import(Vec<String>),
+}
+
+pub struct Resolver<'a> {
+    pub source: &'a Crate,
+    scopes: Vec<HashMap<String, Binding>>,
+}
+
+impl<'a> Resolver<'a> {
+    pub fn new(source: &'a Crate) -> Self {
+        let scopes = (0..source.0.len()).map(|module| scope_of(source, module)).collect();
+        Self { source, scopes }
+    }
+
+    /// What a path names when it is written in `module`. Whatever follows an item is ignored.
+    pub fn resolve(&self, mut module: usize, path: &[String]) -> Target {
+        for name in path {
+            match self.look_up(module, name) {
+                Target::Module(inner) => module = inner,
+                other => return other,
+            }
+        }
+        Target::Module(module)
+    }
+
+    pub fn look_up(&self, module: usize, name: &str) -> Target {
+        match (name, self.scopes[module].get(name)) {
+            ("crate", _) => Target::Module(0),
+            ("super", _) => Target::Module(self.source.0[module].parent.unwrap_or(0)),
+            (_, Some(Binding::Item)) => Target::Item((module, name.to_owned())),
+            (_, Some(Binding::Module(child))) => Target::Module(*child),
+            (_, Some(Binding::Import(path))) => self.resolve(module, path),
+            (_, None) => Target::Foreign,
+        }
+    }
+}
+
+fn scope_of(source: &Crate, module: usize) -> HashMap<String, Binding> {
+    let items = &source.0[module].items;
+    let imported = items.iter().flat_map(imports).map(|it| (it.name, Binding::Import(it.path)));
+    let children =
+        source.children(module).map(|it| (source.0[it].name.clone(), Binding::Module(it)));
+    // A macro is both defined and imported in its module, and the definition must win.
+    let defined = items.iter().filter_map(defined_name).map(|name| (name, Binding::Item));
+    imported.chain(children).chain(defined).collect()
+}
