@@ -48,7 +48,6 @@ impl DangerKey {
     }
 
     /// The three fields as one number, which compares without a branch.
-    #[inline]
     fn packed(&self) -> u128 {
         let danger = u64::from(self.speed) << 32 | u64::from(self.figure);
         u128::from(!danger) << 64 | u128::from(self.id)
@@ -56,14 +55,12 @@ impl DangerKey {
 }
 
 impl Ord for DangerKey {
-    #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
         self.packed().cmp(&other.packed())
     }
 }
 
 impl PartialOrd for DangerKey {
-    #[inline]
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }

@@ -37,10 +37,9 @@
 //! cost is an expected one. It holds for any order of operations, and counts a comparison as one
 //! step. A full iteration is linear but for one O(log n) descent for each block of items.
 //!
-//! Items lie in blocks of up to 8 KiB, or 16 KiB in a [`RankList`], and an edit shifts up to half a
-//! block. So a [`RankMap`] puts each value of more than 32 bytes in a box of its own. If they have at
-//! most 128 bytes, it waits until they take more than 4 KiB in all. Keys, and the items of the other
-//! types, always lie in the blocks.
+//! Items lie in blocks of up to 8 KiB, or of up to 16 items if those take more, and an edit shifts up
+//! to half a block. So a [`RankMap`] puts each value of more than 32 bytes in a box of its own. Keys,
+//! and the items of the other types, always lie in the blocks.
 //!
 //! # Floats as keys and scores
 //!

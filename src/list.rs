@@ -11,7 +11,7 @@ use core::ops::{Index, IndexMut};
 
 use crate::macros::{collection_traits, iterator};
 use crate::ranks::out_of_bounds;
-use crate::treap::{self, Elastic, Treap};
+use crate::treap::{self, Treap};
 
 /// A sequence in the caller's order, with inserts, removals, splits and joins anywhere in O(log n).
 ///
@@ -52,7 +52,7 @@ use crate::treap::{self, Elastic, Treap};
 /// ```
 #[doc(alias = "implicit treap", alias = "TreeList")]
 pub struct RankList<T> {
-    pub(crate) items: Treap<T, Elastic>,
+    pub(crate) items: Treap<T>,
 }
 
 impl<T> RankList<T> {
@@ -64,7 +64,6 @@ impl<T> RankList<T> {
     /// assert_eq!(list[0], 7);
     /// ```
     #[must_use]
-    #[inline]
     pub const fn new() -> Self {
         Self { items: Treap::new() }
     }
@@ -76,7 +75,6 @@ impl<T> RankList<T> {
     /// assert_eq!(list.len(), 4);
     /// ```
     #[must_use]
-    #[inline]
     pub const fn len(&self) -> usize {
         self.items.len()
     }
@@ -88,7 +86,6 @@ impl<T> RankList<T> {
     /// assert!(list.split_off(4).is_empty() && !list.is_empty());
     /// ```
     #[must_use]
-    #[inline]
     pub const fn is_empty(&self) -> bool {
         self.len() == 0
     }
@@ -100,7 +97,6 @@ impl<T> RankList<T> {
     /// assert_eq!((list.get(1), list.get(4)), (Some(&20), None));
     /// ```
     #[doc(alias = "kth")]
-    #[inline]
     pub fn get(&self, index: usize) -> Option<&T> {
         self.items.get(index)
     }
@@ -112,7 +108,6 @@ impl<T> RankList<T> {
     /// *list.get_mut(1).unwrap() += 5;
     /// assert!(list.iter().eq(&[10, 25, 30, 40]));
     /// ```
-    #[inline]
     pub fn get_mut(&mut self, index: usize) -> Option<&mut T> {
         self.items.get_mut(index)
     }
@@ -123,7 +118,6 @@ impl<T> RankList<T> {
     /// let list = ranktreap::RankList::from([10, 20, 30, 40]);
     /// assert_eq!(list.front(), Some(&10));
     /// ```
-    #[inline]
     pub fn front(&self) -> Option<&T> {
         self.items.first()
     }
@@ -135,7 +129,6 @@ impl<T> RankList<T> {
     /// *list.front_mut().unwrap() = 0;
     /// assert!(list.iter().eq(&[0, 20, 30, 40]));
     /// ```
-    #[inline]
     pub fn front_mut(&mut self) -> Option<&mut T> {
         self.get_mut(0)
     }
@@ -146,7 +139,6 @@ impl<T> RankList<T> {
     /// let list = ranktreap::RankList::from([10, 20, 30, 40]);
     /// assert_eq!(list.back(), Some(&40));
     /// ```
-    #[inline]
     pub fn back(&self) -> Option<&T> {
         self.items.last()
     }
@@ -158,7 +150,6 @@ impl<T> RankList<T> {
     /// *list.back_mut().unwrap() = 0;
     /// assert!(list.iter().eq(&[10, 20, 30, 0]));
     /// ```
-    #[inline]
     pub fn back_mut(&mut self) -> Option<&mut T> {
         self.get_mut(self.len().checked_sub(1)?)
     }
@@ -193,7 +184,6 @@ impl<T> Index<usize> for RankList<T> {
     ///
     /// If `index` is not below the length.
     #[track_caller]
-    #[inline]
     fn index(&self, index: usize) -> &T {
         let Some(item) = self.get(index) else { out_of_bounds(index, self.len()) };
         item
@@ -202,7 +192,6 @@ impl<T> Index<usize> for RankList<T> {
 
 impl<T> IndexMut<usize> for RankList<T> {
     #[track_caller]
-    #[inline]
     fn index_mut(&mut self, index: usize) -> &mut T {
         let len = self.len();
         let Some(item) = self.get_mut(index) else { out_of_bounds(index, len) };
@@ -214,7 +203,6 @@ impl<'a, T> IntoIterator for &'a mut RankList<T> {
     type Item = &'a mut T;
     type IntoIter = IterMut<'a, T>;
 
-    #[inline]
     fn into_iter(self) -> Self::IntoIter {
         self.iter_mut()
     }
@@ -222,18 +210,18 @@ impl<'a, T> IntoIterator for &'a mut RankList<T> {
 
 iterator! {
     /// Mutable items of a list, from [`RankList::iter_mut`] or [`RankList::range_mut`].
-    IterMut<'a, T>(treap::IterMut<'a, T, Elastic>) yields &'a mut T = identity,
+    IterMut<'a, T>(treap::IterMut<'a, T>) yields &'a mut T = identity,
     debug [T] = identity
 }
 
 iterator! {
     /// Items of a list, from [`RankList::iter`] or [`RankList::range`].
-    Iter<'a, T>(treap::Iter<'a, T, Elastic>) yields &'a T = identity,
+    Iter<'a, T>(treap::Iter<'a, T>) yields &'a T = identity,
     debug [T] = identity, shared
 }
 
 iterator! {
     /// The items of a list by value, from `into_iter`.
-    IntoIter<T>(treap::IntoIter<T, Elastic>) yields T = identity,
+    IntoIter<T>(treap::IntoIter<T>) yields T = identity,
     debug [T] = identity
 }

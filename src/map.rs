@@ -2,9 +2,9 @@
 
 mod bulk;
 mod edit;
+mod entries;
 mod entry;
 mod extract;
-mod forms;
 mod holder;
 mod iter;
 mod ranks;
@@ -24,7 +24,7 @@ use core::ops::Index;
 use crate::macros::collection_traits;
 use crate::sorted::Sorted;
 use holder::{Holder, View};
-use storage::{choose, open, Entries};
+use storage::{open, store, Entries};
 
 /// A sorted map that knows the rank of each key: `BTreeMap`, plus order statistics.
 ///
@@ -52,21 +52,18 @@ pub struct RankMap<K, V> {
 impl<K, V> RankMap<K, V> {
     /// An empty map, which allocates nothing. O(1).
     #[must_use]
-    #[inline]
     pub const fn new() -> Self {
-        Self { items: choose!(true, Sorted::new()) }
+        Self { items: store!(Sorted::new()) }
     }
 
     /// How many entries there are. O(1).
     #[must_use]
-    #[inline]
     pub const fn len(&self) -> usize {
-        self.items.len()
+        open!(&self.items, |items| items.len())
     }
 
     /// Whether there are no entries. O(1).
     #[must_use]
-    #[inline]
     pub const fn is_empty(&self) -> bool {
         self.len() == 0
     }
@@ -82,7 +79,6 @@ impl<K, V> RankMap<K, V> {
     }
 
     /// The value under `key`, to change. O(log n).
-    #[inline]
     pub fn get_mut<Q>(&mut self, key: &Q) -> Option<&mut V>
     where
         K: Borrow<Q> + Ord,
@@ -102,7 +98,6 @@ impl<K, V> RankMap<K, V> {
     }
 
     /// Whether `key` is present. O(log n).
-    #[inline]
     pub fn contains_key<Q>(&self, key: &Q) -> bool
     where
         K: Borrow<Q> + Ord,
@@ -112,7 +107,6 @@ impl<K, V> RankMap<K, V> {
     }
 
     /// The entry with the least key. O(1).
-    #[inline]
     pub fn first_key_value(&self) -> Option<(&K, &V)>
     where
         K: Ord,
@@ -121,7 +115,6 @@ impl<K, V> RankMap<K, V> {
     }
 
     /// The entry with the greatest key. O(1).
-    #[inline]
     pub fn last_key_value(&self) -> Option<(&K, &V)>
     where
         K: Ord,
@@ -147,7 +140,6 @@ impl<'a, K, V> IntoIterator for &'a mut RankMap<K, V> {
     type Item = (&'a K, &'a mut V);
     type IntoIter = IterMut<'a, K, V>;
 
-    #[inline]
     fn into_iter(self) -> Self::IntoIter {
         self.iter_mut()
     }

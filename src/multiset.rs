@@ -38,27 +38,23 @@ pub struct RankMultiset<T> {
 impl<T> RankMultiset<T> {
     /// An empty multiset, which allocates nothing. O(1).
     #[must_use]
-    #[inline]
     pub const fn new() -> Self {
         Self { items: Sorted::new() }
     }
 
     /// How many items there are. O(1).
     #[must_use]
-    #[inline]
     pub const fn len(&self) -> usize {
         self.items.len()
     }
 
     /// Whether there are no items. O(1).
     #[must_use]
-    #[inline]
     pub const fn is_empty(&self) -> bool {
         self.len() == 0
     }
 
     /// Whether some item equals `value`. O(log n).
-    #[inline]
     pub fn contains<Q>(&self, value: &Q) -> bool
     where
         T: Borrow<Q> + Ord,
@@ -68,7 +64,6 @@ impl<T> RankMultiset<T> {
     }
 
     /// The first item that equals `value`. O(log n).
-    #[inline]
     pub fn get<Q>(&self, value: &Q) -> Option<&T>
     where
         T: Borrow<Q> + Ord,
@@ -92,7 +87,6 @@ impl<T> RankMultiset<T> {
     }
 
     /// The least item. O(1).
-    #[inline]
     pub fn first(&self) -> Option<&T>
     where
         T: Ord,
@@ -101,7 +95,6 @@ impl<T> RankMultiset<T> {
     }
 
     /// The greatest item. O(1).
-    #[inline]
     pub fn last(&self) -> Option<&T>
     where
         T: Ord,

@@ -34,7 +34,6 @@ pub enum Interpolation {
 impl Interpolation {
     /// The quantile of `len` items, given the value at each rank.
     #[track_caller]
-    #[inline]
     pub(crate) fn quantile(
         self,
         q: f64,
@@ -59,7 +58,6 @@ impl Interpolation {
 }
 
 /// Measures from the nearer end, so that rounding cannot carry the result past the farther.
-#[inline]
 fn between(low: f64, high: f64, share: f64) -> f64 {
     let gap = high - low;
     if !gap.is_finite() {
@@ -81,7 +79,6 @@ pub(crate) fn quantile_rank(q: f64, len: usize) -> usize {
 }
 
 #[track_caller]
-#[inline]
 fn check_fraction(q: f64) {
     assert!((0.0..=1.0).contains(&q), "a quantile must be from 0 to 1, but it is {q}");
 }

@@ -4,7 +4,6 @@ use core::ops::Bound::{Excluded, Included, Unbounded};
 use core::ops::{Range, RangeBounds};
 
 /// The ranks in a range that are below `len`. An inverted range holds none.
-#[inline]
 pub(crate) fn clamp_ranks(ranks: impl RangeBounds<usize>, len: usize) -> Range<usize> {
     let start = match ranks.start_bound() {
         Included(&rank) => rank,
@@ -26,7 +25,6 @@ pub(crate) fn check_split(rank: usize, len: usize) {
 
 /// The indexes of a range that must lie within a list.
 #[track_caller]
-#[inline]
 pub(crate) fn check_range(indexes: impl RangeBounds<usize>, len: usize) -> Range<usize> {
     let start = match indexes.start_bound() {
         Included(&index) => check_gap(index, len),
@@ -44,7 +42,6 @@ pub(crate) fn check_range(indexes: impl RangeBounds<usize>, len: usize) -> Range
 
 /// An index that must be that of an item.
 #[track_caller]
-#[inline]
 pub(crate) fn check_index(index: usize, len: usize) -> usize {
     if index >= len {
         out_of_bounds(index, len);
@@ -54,7 +51,6 @@ pub(crate) fn check_index(index: usize, len: usize) -> usize {
 
 /// An index that may also be the length.
 #[track_caller]
-#[inline]
 pub(crate) fn check_gap(index: usize, len: usize) -> usize {
     if index > len {
         out_of_bounds(index, len);
@@ -63,7 +59,6 @@ pub(crate) fn check_gap(index: usize, len: usize) -> usize {
 }
 
 #[track_caller]
-#[cold]
 pub(crate) fn out_of_bounds(index: usize, len: usize) -> ! {
     panic!("index {index} is out of bounds, because the length is {len}")
 }

@@ -31,18 +31,15 @@ pub struct RollingWindow {
 }
 
 /// Flips the magnitude of a negative float's bits, so that they sort as integers do, or flips it back.
-#[inline]
 fn flip(bits: i64) -> i64 {
     bits ^ ((bits >> 63) & i64::MAX)
 }
 
-#[inline]
 fn key_of(sample: f64) -> Option<i64> {
     // Adding zero turns -0.0 into 0.0.
     (!sample.is_nan()).then(|| flip((sample + 0.0).to_bits() as i64))
 }
 
-#[inline]
 fn sample_of(&key: &i64) -> f64 {
     f64::from_bits(flip(key) as u64)
 }
@@ -124,7 +121,6 @@ impl RollingWindow {
     /// assert_eq!(window.len(), 4);
     /// ```
     #[must_use]
-    #[inline]
     pub fn len(&self) -> usize {
         self.samples.len()
     }
@@ -147,7 +143,6 @@ impl RollingWindow {
     /// assert_eq!(window.count(), 3);
     /// ```
     #[must_use]
-    #[inline]
     pub fn count(&self) -> usize {
         self.ranked.len()
     }
@@ -160,7 +155,6 @@ impl RollingWindow {
     /// assert_eq!(window.median(), Some(20.0));
     /// ```
     #[must_use]
-    #[inline]
     pub fn median(&self) -> Option<f64> {
         self.quantile(0.5)
     }
@@ -179,7 +173,6 @@ impl RollingWindow {
     #[doc(alias = "percentile")]
     #[must_use]
     #[track_caller]
-    #[inline]
     pub fn quantile(&self, q: f64) -> Option<f64> {
         self.quantile_with(q, Interpolation::Linear)
     }
@@ -197,7 +190,6 @@ impl RollingWindow {
     /// ```
     #[must_use]
     #[track_caller]
-    #[inline]
     pub fn quantile_with(&self, q: f64, method: Interpolation) -> Option<f64> {
         method.quantile(q, self.count(), |rank| self.kth(rank))
     }
@@ -210,7 +202,6 @@ impl RollingWindow {
     /// assert_eq!((window.kth(1), window.kth(3)), (Some(20.0), None));
     /// ```
     #[must_use]
-    #[inline]
     pub fn kth(&self, k: usize) -> Option<f64> {
         self.ranked.kth(k).map(sample_of)
     }

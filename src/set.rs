@@ -2,10 +2,10 @@
 
 mod algebra;
 mod bulk;
-mod cursor;
 mod edit;
 mod extract;
 mod iter;
+mod operand;
 mod ranks;
 mod visit;
 
@@ -45,27 +45,23 @@ pub struct RankSet<T> {
 impl<T> RankSet<T> {
     /// An empty set, which allocates nothing. O(1).
     #[must_use]
-    #[inline]
     pub const fn new() -> Self {
         Self { items: Sorted::new() }
     }
 
     /// How many items there are. O(1).
     #[must_use]
-    #[inline]
     pub const fn len(&self) -> usize {
         self.items.len()
     }
 
     /// Whether there are no items. O(1).
     #[must_use]
-    #[inline]
     pub const fn is_empty(&self) -> bool {
         self.len() == 0
     }
 
     /// Whether some item equals `value`. O(log n).
-    #[inline]
     pub fn contains<Q>(&self, value: &Q) -> bool
     where
         T: Borrow<Q> + Ord,
@@ -75,7 +71,6 @@ impl<T> RankSet<T> {
     }
 
     /// The item that equals `value`. O(log n).
-    #[inline]
     pub fn get<Q>(&self, value: &Q) -> Option<&T>
     where
         T: Borrow<Q> + Ord,
@@ -85,7 +80,6 @@ impl<T> RankSet<T> {
     }
 
     /// The least item. O(1).
-    #[inline]
     pub fn first(&self) -> Option<&T>
     where
         T: Ord,
@@ -94,7 +88,6 @@ impl<T> RankSet<T> {
     }
 
     /// The greatest item. O(1).
-    #[inline]
     pub fn last(&self) -> Option<&T>
     where
         T: Ord,

@@ -1,8 +1,8 @@
-//! A treap kept in order of key. This layer turns keys into ranks and positions.
+//! A treap kept in order of key. This layer turns keys into ranks and bookmarks.
 //!
 //! The sorted collections differ only in their [`Policy`] and in how they present an item. The
 //! methods that hand out `&mut T` trust the caller to leave the key alone, and those that insert
-//! at a position trust it to be the key's.
+//! at a bookmark trust it to be the key's.
 
 mod bulk;
 mod by_key;
@@ -11,13 +11,13 @@ mod policy;
 mod ranges;
 mod summaries;
 
-pub(crate) use crate::treap::{Extract, IntoIter, Iter, IterMut, Position};
+pub(crate) use crate::treap::{Bookmark, Extract, IntoIter, Iter, IterMut};
 pub(crate) use policy::{Distinct, Pairs, Policy, Repeating};
 
 use alloc::vec::Vec;
 use core::marker::PhantomData;
 
-use crate::treap::{Cache, Probing, Treap};
+use crate::treap::{Cache, Treap};
 
 pub(crate) struct Sorted<T, P, C = ()> {
     treap: Treap<T, C>,
@@ -34,12 +34,6 @@ impl<T, P, C> Sorted<T, P, C> {
         self.treap.len()
     }
 
-    /// Lets a method leave at once if there is nothing to search.
-    #[inline(always)]
-    fn occupied(&self) -> Option<&Self> {
-        (!self.treap.is_empty()).then_some(self)
-    }
-
     #[cfg(all(test, feature = "std"))]
     pub fn inspect(&self) -> &Treap<T, C> {
         &self.treap
@@ -52,21 +46,12 @@ impl<T, P, C: Cache> Sorted<T, P, C> {
     }
 
     /// Trusts the items to be in order.
-    #[inline]
     pub fn from_sorted(items: Vec<T>) -> Self {
         Self::of(items.into())
     }
 }
 
-impl<T, P: Policy<T>, C> Sorted<T, P, C> {
-    #[inline(always)]
-    fn probing() -> Probing {
-        Probing::for_key::<P::Key>()
-    }
-}
-
 impl<T: Clone, P, C: Cache> Clone for Sorted<T, P, C> {
-    #[inline]
     fn clone(&self) -> Self {
         Self::of(self.treap.clone())
     }
@@ -76,14 +61,12 @@ impl<T, P, C: Cache> IntoIterator for Sorted<T, P, C> {
     type Item = T;
     type IntoIter = IntoIter<T, C>;
 
-    #[inline]
     fn into_iter(self) -> Self::IntoIter {
         self.treap.into_iter()
     }
 }
 
 impl<T: PartialEq, P, C> PartialEq for Sorted<T, P, C> {
-    #[inline]
     fn eq(&self, other: &Self) -> bool {
         self.treap == other.treap
     }

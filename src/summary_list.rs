@@ -51,7 +51,6 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
     /// assert_eq!(list[0], 7);
     /// ```
     #[must_use]
-    #[inline]
     pub const fn new() -> Self {
         Self { items: Fresh::empty(Treap::new()) }
     }
@@ -64,7 +63,6 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
     /// assert_eq!(list.len(), 4);
     /// ```
     #[must_use]
-    #[inline]
     pub const fn len(&self) -> usize {
         self.items.read().len()
     }
@@ -77,7 +75,6 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
     /// assert!(list.split_off(4).is_empty() && !list.is_empty());
     /// ```
     #[must_use]
-    #[inline]
     pub const fn is_empty(&self) -> bool {
         self.len() == 0
     }
@@ -90,7 +87,6 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
     /// assert_eq!((list.get(1), list.get(4)), (Some(&20), None));
     /// ```
     #[doc(alias = "kth")]
-    #[inline]
     pub fn get(&self, index: usize) -> Option<&T> {
         self.items.read().get(index)
     }
@@ -102,7 +98,6 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
     /// let list = SummaryList::<u32, Sum<u32>>::from([10, 20, 30, 40]);
     /// assert_eq!(list.front(), Some(&10));
     /// ```
-    #[inline]
     pub fn front(&self) -> Option<&T> {
         self.items.read().first()
     }
@@ -114,7 +109,6 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
     /// let list = SummaryList::<u32, Sum<u32>>::from([10, 20, 30, 40]);
     /// assert_eq!(list.back(), Some(&40));
     /// ```
-    #[inline]
     pub fn back(&self) -> Option<&T> {
         self.items.read().last()
     }
@@ -149,7 +143,6 @@ impl<T, S: Summary<(), T>> Index<usize> for SummaryList<T, S> {
     ///
     /// If `index` is not below the length.
     #[track_caller]
-    #[inline]
     fn index(&self, index: usize) -> &T {
         let Some(item) = self.get(index) else { out_of_bounds(index, self.len()) };
         item

@@ -52,27 +52,23 @@ fn pair<K, V>((key, value): &(K, V)) -> (&K, &V) {
 impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     /// An empty map, which allocates nothing. O(1).
     #[must_use]
-    #[inline]
     pub const fn new() -> Self {
         Self { items: Fresh::empty(Sorted::new()) }
     }
 
     /// How many entries there are. O(1).
     #[must_use]
-    #[inline]
     pub const fn len(&self) -> usize {
         self.items.read().len()
     }
 
     /// Whether there are no entries. O(1).
     #[must_use]
-    #[inline]
     pub const fn is_empty(&self) -> bool {
         self.len() == 0
     }
 
     /// The value under `key`. O(log n).
-    #[inline]
     pub fn get<Q>(&self, key: &Q) -> Option<&V>
     where
         K: Borrow<Q> + Ord,
@@ -82,7 +78,6 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     }
 
     /// The stored key that equals `key`, and its value. O(log n).
-    #[inline]
     pub fn get_key_value<Q>(&self, key: &Q) -> Option<(&K, &V)>
     where
         K: Borrow<Q> + Ord,
@@ -92,7 +87,6 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     }
 
     /// Whether `key` is present. O(log n).
-    #[inline]
     pub fn contains_key<Q>(&self, key: &Q) -> bool
     where
         K: Borrow<Q> + Ord,
@@ -102,7 +96,6 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     }
 
     /// The entry with the least key. O(1).
-    #[inline]
     pub fn first_key_value(&self) -> Option<(&K, &V)>
     where
         K: Ord,
@@ -111,7 +104,6 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     }
 
     /// The entry with the greatest key. O(1).
-    #[inline]
     pub fn last_key_value(&self) -> Option<(&K, &V)>
     where
         K: Ord,

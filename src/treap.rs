@@ -16,71 +16,55 @@
 //! Nothing here knows `Ord`. Searches take a closure, and every change of shape
 //! is made by rank, so a comparison that panics or lies cannot damage the tree.
 
-mod build;
-mod cache;
 #[cfg(all(test, feature = "std"))]
 pub(crate) mod check;
-mod descend;
 mod edit;
-mod extract;
-mod filter;
-mod fold;
-mod fresh;
-mod into_iter;
+mod find;
 mod iter;
-mod iter_mut;
-mod node;
-mod piece;
-mod priority;
-mod probe;
-mod repair;
-mod rewrite;
-mod row;
-mod run;
-mod search;
-mod search_edit;
-mod search_many;
-mod search_range;
-mod seek;
-mod slot;
-mod splice;
-mod stretch;
-mod walk;
+mod summary;
+mod tree;
 
-pub(crate) use cache::{Cache, Cached, Elastic};
-pub(crate) use extract::Extract;
-pub(crate) use fold::Measure;
-pub(crate) use fresh::{Fresh, Refresh};
-pub(crate) use into_iter::IntoIter;
-pub(crate) use iter::Iter;
-pub(crate) use iter_mut::IterMut;
-pub(crate) use probe::Probing;
-pub(crate) use slot::{Position, Slot};
+pub(crate) use edit::Extract;
+pub(crate) use find::{Bookmark, Branching, ForKey, Probing, Slot};
+pub(crate) use iter::{IntoIter, Iter, IterMut};
+pub(crate) use summary::{Cached, Fresh, Measure, Refresh};
+pub(crate) use tree::Cache;
 
+use core::marker::PhantomData;
 use core::panic::{RefUnwindSafe, UnwindSafe};
 
-use node::Link;
-use run::Run;
+use tree::{Link, Run};
+
+const HAS_AN_ITEM: &str = "the rank is that of an item";
 
 /// A sequence of `T`. Each run and each subtree carries a `C`, which plain collections leave empty.
 ///
 /// There is deliberately no `Drop` impl: with only the compiler's drop glue, borrowed items may
 /// die before the collection does, as they may in std's.
 pub(crate) struct Treap<T, C = ()> {
+    /// With `_after`, this lets collections nest deeply. To prove a type `Send`, the compiler visits
+    /// its fields, in either order, and only to a limited depth. These bring it to `T` by the
+    /// shortest way first, and it does not follow `T` a second time.
+    _before: PhantomData<T>,
     /// The first node. All the others are its right subtree.
     root: Link<T, C>,
     /// The items after the last pivot. Empty only if the whole sequence is.
     tail: Run<T, C>,
     len: usize,
+    _after: PhantomData<T>,
 }
 
 impl<T, C: Cache> Treap<T, C> {
     pub(crate) const fn new() -> Self {
-        Self { root: None, tail: Run::new(), len: 0 }
+        Self::of(None, Run::new(), 0)
     }
 }
 
 impl<T, C> Treap<T, C> {
+    const fn of(root: Link<T, C>, tail: Run<T, C>, len: usize) -> Self {
+        Self { _before: PhantomData, root, tail, len, _after: PhantomData }
+    }
+
     pub(crate) const fn len(&self) -> usize {
         self.len
     }
@@ -90,7 +74,6 @@ impl<T, C> Treap<T, C> {
     }
 
     /// The rank of the tail's first item, which is how many items the nodes hold.
-    #[inline]
     fn tail_start(&self) -> usize {
         self.len - self.tail.len()
     }

@@ -72,6 +72,18 @@ fn sorted_input_takes_a_few_comparisons_an_item() {
 }
 
 #[test]
+fn set_operators_compare_about_twice_for_each_item_of_one_set() {
+    let (evens, odds) = (set_of((0..N).map(|n| 2 * n)), set_of((0..N).map(|n| 2 * n + 1)));
+    let counts = [
+        calls(|| &evens | &odds),
+        calls(|| &evens & &odds),
+        calls(|| &evens ^ &odds),
+        calls(|| &evens - &odds),
+    ];
+    assert!(counts.iter().all(|&count| count <= 2 * N + 10), "{counts:?}");
+}
+
+#[test]
 fn a_few_items_do_not_cost_a_pass_over_many() {
     let (mut many, few) = (set_of(0..N), set_of((0..50).chain([N / 2, N - 1])));
     assert!(calls(|| many.extend(few.clone())) < 3000);
@@ -275,24 +287,47 @@ fn a_small_set_is_one_allocation_and_reading_makes_none() {
 }
 
 #[test]
-fn a_map_boxes_wide_values_only_once_it_has_many() {
-    let entries = |count| (0..count).map(|key| (key, [key; 8]));
-    let builders: [&dyn Fn(u64) -> RankMap<u64, [u64; 8]>; 3] = [
-        &|count| entries(count).collect(),
-        &|count| {
-            let mut map = RankMap::from_iter(entries(1000));
-            map.clear();
-            map.extend(entries(1000).take_while(|&(key, _)| key < count));
+fn a_map_boxes_values_of_over_32_bytes_however_it_was_built() {
+    fn boxes<const BYTES: usize>() -> [u64; 3] {
+        let entries = || (0..20).map(|key| (key, [0u8; BYTES]));
+        let inserted = || {
+            let mut map = RankMap::new();
+            entries().for_each(|(key, value)| _ = map.insert(key, value));
             map
-        },
-        &|count| {
-            let mut map = RankMap::from_iter(entries(count).step_by(2));
-            map.append(&mut entries(count).skip(1).step_by(2).collect());
-            map
-        },
-    ];
-    for build in builders {
-        assert_eq!([held(|| build(64)).1, held(|| build(65)).1], [1, 1 + 65]);
+        };
+        let builders: [&dyn Fn() -> RankMap<u8, _>; 3] =
+            [&|| entries().collect(), &|| entries().filter(|_| true).collect(), &inserted];
+        builders.map(|build| held(build).1 - 1)
+    }
+    assert_eq!([boxes::<32>(), boxes::<33>(), boxes::<40>()], [[0; 3], [20; 3], [20; 3]]);
+
+    let mut map = RankMap::from_iter((0..102).map(|key| (key, [0u8; 40])));
+    assert_eq!(measure(|| _ = map.entry(7).or_insert([1; 40])).count_total, 0);
+}
+
+#[test]
+fn a_few_large_items_hold_at_most_twice_their_size() {
+    const BYTES: u64 = 10 << 10;
+    let item = |n: u64| [n as u8; BYTES as usize];
+    for len in [1, 2, 3, 20] {
+        let pushed = || {
+            let mut list = RankList::new();
+            (0..len).for_each(|n| list.push_front(item(n)));
+            list
+        };
+        let inserted = || {
+            let mut set = RankSet::new();
+            (0..len).for_each(|n| _ = set.insert(item(n)));
+            set
+        };
+        let shrunk = || {
+            let mut list = RankList::from_iter((0..40).map(item));
+            (len..40).for_each(|_| _ = list.pop_back());
+            list
+        };
+        for (bytes, _) in [held(pushed), held(inserted), held(shrunk)] {
+            assert!(bytes <= 2 * len * BYTES, "{bytes} bytes for {len} items");
+        }
     }
 }
 
@@ -309,6 +344,22 @@ fn memory_goes_back_as_a_leaderboard_shrinks() {
 
 fn on_a_small_stack(work: fn()) {
     std::thread::Builder::new().stack_size(256 * 1024).spawn(work).unwrap().join().unwrap();
+}
+
+#[test]
+fn large_items_are_cloned_on_a_small_stack() {
+    fn check<C: Clone + PartialEq + Send + Sync>(original: C) {
+        let small = std::thread::Builder::new().stack_size(256 * 1024);
+        let clone = std::thread::scope(|scope| {
+            small.spawn_scoped(scope, || original.clone()).unwrap().join().unwrap()
+        });
+        assert!(clone == original);
+    }
+    let items = || (0..10_000u16).map(|n| [n; 8 << 10]);
+    check(RankList::from_iter(items()));
+    check(RankSet::from_iter(items()));
+    check(RankMap::from_iter(items().map(|key| (key, ()))));
+    check(SummaryList::<_, Counting>::from_iter(items()));
 }
 
 const HUGE: u32 = 10_000_000;

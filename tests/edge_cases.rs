@@ -380,12 +380,26 @@ fn a_leaderboard_counts_scores_and_ranks_ties_densely() {
     }
 }
 
-/// Past half a megabyte, a run that grows is moved to the middle of a new buffer.
 #[test]
-fn a_large_set_keeps_its_order_as_its_runs_move() {
-    let mut keys = Vec::from_iter(0..300_000u64);
-    fastrand::Rng::with_seed(0).shuffle(&mut keys);
-    let mut set = RankSet::new();
-    assert!(keys.iter().all(|&key| set.insert(key)));
-    assert!(set.into_iter().eq(0..300_000));
+fn collections_nest_fifteen_deep() {
+    use ranktreap::summary::Max;
+    use std::panic::{RefUnwindSafe, UnwindSafe};
+
+    fn crosses_threads<C: Default + Send + Sync + UnwindSafe + RefUnwindSafe + 'static>() -> C {
+        let outermost = C::default();
+        std::thread::spawn(move || outermost).join().unwrap()
+    }
+    macro_rules! check {
+        ($Once:ty) => {{
+            type Once<T> = $Once;
+            type Five<T> = Once<Once<Once<Once<Once<T>>>>>;
+            assert!(crosses_threads::<Five<Five<Five<u8>>>>().is_empty());
+        }};
+    }
+    check!(RankMap<u8, T>);
+    check!(RankMap<T, u8>);
+    check!(RankSet<T>);
+    check!(RankMultiset<T>);
+    check!(RankList<T>);
+    check!(SummaryMap<T, u8, Max<u8>>);
 }

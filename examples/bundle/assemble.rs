@@ -70,7 +70,8 @@ impl Layer<'_> {
         let means_another = |&file: &usize| {
             let items = &self.resolver.source.0[file].items;
             items.iter().flat_map(imports).any(|it| it.name == *name && !self.is_inside(file, &it))
-                || (file < *module && items.iter().any(|it| defined_name(it).as_ref() == Some(name)))
+                || (file < *module
+                    && items.iter().any(|it| defined_name(it).as_ref() == Some(name)))
         };
         if self.files.iter().any(means_another) {
             format!("{name}_{module}")

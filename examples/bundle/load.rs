@@ -19,7 +19,7 @@ const SUBSTITUTIONS: &[(&str, &str)] = &[
     ("use alloc::", "use std::"),
     ("use ranktreap::", "use crate::"),
     ("use smallvec::", "use crate::shims::"),
-    ("use core::hint::select_unpredictable", "use crate::shims::select_unpredictable"),
+    ("use core::hint::", "use crate::shims::"),
     ("REFUSES_LEFTOVERS: bool = true", "REFUSES_LEFTOVERS: bool = false"),
     ("fn main(", "pub fn main("),
 ];
@@ -28,6 +28,8 @@ const SUBSTITUTIONS: &[(&str, &str)] = &[
 pub const LAYERS: [&str; 2] = ["treap", "sorted"];
 
 const SHIMS: &str = "
+    #[inline(always)]
+    pub fn black_box<T>(value: T) -> T { std::hint::black_box(value) }
     #[inline(always)]
     pub fn select_unpredictable<T>(is_first: bool, first: T, second: T) -> T {
         if is_first { first } else { second }
@@ -133,9 +135,8 @@ fn without_debug_assertions(tokens: TokenStream) -> TokenStream {
     let (mut tokens, mut kept) = (tokens.into_iter(), TokenStream::new());
     while let Some(token) = tokens.next() {
         match token {
-            TokenTree::Group(group) => {
-                kept.extend([Group::new(group.delimiter(), without_debug_assertions(group.stream()))])
-            }
+            TokenTree::Group(group) => kept
+                .extend([Group::new(group.delimiter(), without_debug_assertions(group.stream()))]),
             // With it go the `!`, the arguments and the `;`.
             TokenTree::Ident(word) if word.to_string().starts_with("debug_assert") => {
                 tokens.nth(2);

@@ -25,7 +25,8 @@ pub struct Kept<'a> {
 impl<'a> Kept<'a> {
     /// What the top-level modules with these names need.
     pub fn for_modules(source: &'a Crate, names: &[&str]) -> Self {
-        let roots = (0..source.0.len()).filter(|&it| names.contains(&source.top_name(it))).collect();
+        let roots =
+            (0..source.0.len()).filter(|&it| names.contains(&source.top_name(it))).collect();
         let (needed, mentioned) = Default::default();
         let mut kept = Self { resolver: Resolver::new(source), roots, needed, mentioned };
         while kept.grow() {}

@@ -11,7 +11,6 @@ impl<T> RankList<T> {
     /// list.push_back(5);
     /// assert!(list.iter().eq(&[10, 20, 30, 40, 5]));
     /// ```
-    #[inline]
     pub fn push_back(&mut self, value: T) {
         self.items.push_back(value);
     }
@@ -23,7 +22,6 @@ impl<T> RankList<T> {
     /// list.push_front(5);
     /// assert!(list.iter().eq(&[5, 10, 20, 30, 40]));
     /// ```
-    #[inline]
     pub fn push_front(&mut self, value: T) {
         self.items.push_front(value);
     }
@@ -34,7 +32,6 @@ impl<T> RankList<T> {
     /// let mut list = ranktreap::RankList::from([10, 20, 30, 40]);
     /// assert_eq!((list.pop_back(), list.len()), (Some(40), 3));
     /// ```
-    #[inline]
     pub fn pop_back(&mut self) -> Option<T> {
         self.items.pop_back()
     }
@@ -45,7 +42,6 @@ impl<T> RankList<T> {
     /// let mut list = ranktreap::RankList::from([10, 20, 30, 40]);
     /// assert_eq!((list.pop_front(), list.len()), (Some(10), 3));
     /// ```
-    #[inline]
     pub fn pop_front(&mut self) -> Option<T> {
         self.items.pop_front()
     }
@@ -62,7 +58,6 @@ impl<T> RankList<T> {
     /// assert!(list.iter().eq(&[10, 99, 20, 30, 40]));
     /// ```
     #[track_caller]
-    #[inline]
     pub fn insert(&mut self, index: usize, value: T) {
         check_gap(index, self.len());
         self.items.insert(index.into(), value);
@@ -74,7 +69,6 @@ impl<T> RankList<T> {
     /// let mut list = ranktreap::RankList::from([10, 20, 30, 40]);
     /// assert_eq!((list.remove(1), list.remove(3)), (Some(20), None));
     /// ```
-    #[inline]
     pub fn remove(&mut self, index: usize) -> Option<T> {
         self.items.remove(index)
     }

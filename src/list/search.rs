@@ -3,7 +3,7 @@
 use core::cmp::Ordering;
 
 use super::RankList;
-use crate::treap::Probing;
+use crate::treap::{Branching, ForKey};
 
 impl<T> RankList<T> {
     /// Whether some item equals `value`. O(n).
@@ -16,7 +16,7 @@ impl<T> RankList<T> {
     where
         T: PartialEq,
     {
-        self.iter().any(|item| item == value)
+        self.items.slices().any(|items| items.contains(value))
     }
 
     /// How many leading items pass the test. O(log n), in one descent.
@@ -32,7 +32,7 @@ impl<T> RankList<T> {
     where
         P: FnMut(&T) -> bool,
     {
-        self.items.partition_point(Probing::Branching, passes).rank()
+        self.items.partition_point::<Branching>(passes).rank()
     }
 
     /// In a sorted list, the index of an item that equals `value`, or else `Err` of the index at
@@ -46,7 +46,7 @@ impl<T> RankList<T> {
     where
         T: Ord,
     {
-        self.items.binary_search(Probing::for_key::<T>(), |item| item.cmp(value))
+        self.items.binary_search::<ForKey<T>>(|item| item.cmp(value))
     }
 
     /// As [`binary_search`](Self::binary_search), where `order` says how an item compares with the
@@ -60,7 +60,7 @@ impl<T> RankList<T> {
     where
         F: FnMut(&'a T) -> Ordering,
     {
-        self.items.binary_search(Probing::Branching, order)
+        self.items.binary_search::<Branching>(order)
     }
 
     /// As [`binary_search`](Self::binary_search), in a list that is sorted by `key_of`. O(log n).

@@ -12,7 +12,6 @@ impl<T> RankList<T> {
     /// let list = ranktreap::RankList::from([10, 20, 30, 40]);
     /// assert!(list.iter().step_by(2).eq(&[10, 30]));
     /// ```
-    #[inline(always)]
     pub fn iter(&self) -> Iter<'_, T> {
         Iter(self.items.iter())
     }
@@ -24,7 +23,6 @@ impl<T> RankList<T> {
     /// list.iter_mut().for_each(|item| *item /= 10);
     /// assert!(list.iter().eq(&[1, 2, 3, 4]));
     /// ```
-    #[inline(always)]
     pub fn iter_mut(&mut self) -> IterMut<'_, T> {
         IterMut(self.items.iter_mut())
     }
@@ -40,7 +38,6 @@ impl<T> RankList<T> {
     /// assert!(list.range(1..3).eq(&[20, 30])); // the rows on screen
     /// ```
     #[track_caller]
-    #[inline]
     pub fn range<R>(&self, range: R) -> Iter<'_, T>
     where
         R: RangeBounds<usize>,
@@ -60,7 +57,6 @@ impl<T> RankList<T> {
     /// assert!(list.iter().eq(&[10, 20, 31, 41]));
     /// ```
     #[track_caller]
-    #[inline]
     pub fn range_mut<R>(&mut self, range: R) -> IterMut<'_, T>
     where
         R: RangeBounds<usize>,

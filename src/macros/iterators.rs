@@ -21,32 +21,27 @@ macro_rules! iterator {
         impl<$($G),*> Iterator for $Name<$($G),*> {
             type Item = $Item;
 
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn next(&mut self) -> Option<$Item> {
                 self.0.next().map($view)
             }
 
-            #[inline]
             fn size_hint(&self) -> (usize, Option<usize>) {
                 self.0.size_hint()
             }
 
-            #[inline]
             fn nth(&mut self, n: usize) -> Option<$Item> {
                 self.0.nth(n).map($view)
             }
 
-            #[inline]
             fn count(self) -> usize {
                 self.len()
             }
 
-            #[inline]
             fn last(mut self) -> Option<$Item> {
                 self.next_back()
             }
 
-            #[inline]
             fn fold<B, F: FnMut(B, $Item) -> B>(self, init: B, f: F) -> B {
                 self.0.map($view).fold(init, f)
             }
@@ -55,12 +50,11 @@ macro_rules! iterator {
         }
 
         impl<$($G),*> DoubleEndedIterator for $Name<$($G),*> {
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn next_back(&mut self) -> Option<$Item> {
                 self.0.next_back().map($view)
             }
 
-            #[inline]
             fn nth_back(&mut self, n: usize) -> Option<$Item> {
                 self.0.nth_back(n).map($view)
             }

@@ -19,7 +19,6 @@ macro_rules! collection_traits {
 
         impl<$($G),*> Clone for $Type<$($G),*> where $($Part: Clone,)* $($bounds)* {
             /// O(n).
-            #[inline]
             fn clone(&self) -> Self {
                 Self { items: self.items.clone() }
             }
@@ -32,7 +31,6 @@ macro_rules! collection_traits {
         }
 
         impl<$($G),*> PartialEq for $Type<$($G),*> where $($Part: PartialEq,)* $($bounds)* {
-            #[inline]
             fn eq(&self, other: &Self) -> bool {
                 self.items == other.items
             }
@@ -74,7 +72,6 @@ macro_rules! collection_traits {
 
         impl<$($G),*> Extend<$Owned> for $Type<$($G),*> where $($adding)* $($bounds)* {
             #[doc = $extend]
-            #[inline]
             fn extend<I: IntoIterator<Item = $Owned>>(&mut self, new: I) {
                 self.items.extend(new);
             }
@@ -84,7 +81,6 @@ macro_rules! collection_traits {
             type Item = $Owned;
             type IntoIter = IntoIter<$($G),*>;
 
-            #[inline]
             fn into_iter(self) -> Self::IntoIter {
                 IntoIter(self.items.into_iter())
             }
@@ -94,7 +90,6 @@ macro_rules! collection_traits {
             type Item = <Iter<'a, $($G),*> as Iterator>::Item;
             type IntoIter = Iter<'a, $($G),*>;
 
-            #[inline]
             fn into_iter(self) -> Self::IntoIter {
                 self.iter()
             }

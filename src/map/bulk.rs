@@ -5,18 +5,17 @@ use core::mem;
 use core::ops::RangeBounds;
 
 use super::holder::Holder;
-use super::storage::{open, wrap};
+use super::storage::Storage::{Boxed, Inline};
+use super::storage::{is_boxed, open, wrap};
 use super::{ExtractIf, RankMap};
 
 impl<K, V> RankMap<K, V> {
     /// Drops every entry, first to last, and frees all memory. O(n).
-    #[inline]
     pub fn clear(&mut self) {
         mem::take(self);
     }
 
     /// Keeps the entries whose keys are less than `key`, and returns the rest. O(log n).
-    #[inline]
     pub fn split_off<Q>(&mut self, key: &Q) -> Self
     where
         K: Borrow<Q> + Ord,
@@ -84,11 +83,14 @@ impl<K, V> RankMap<K, V> {
     where
         K: Ord,
     {
-        self.items.append(&mut other.items);
+        match (&mut self.items, &mut other.items) {
+            (Inline(ours), Inline(theirs)) if const { !is_boxed::<V>() } => ours.append(theirs),
+            (Boxed(ours), Boxed(theirs)) if const { is_boxed::<V>() } => ours.append(theirs),
+            _ => unreachable!(),
+        }
     }
 
     /// Asks `is_kept` about each entry in ascending order, and drops those it refuses. O(n).
-    #[inline]
     pub fn retain<F>(&mut self, mut is_kept: F)
     where
         K: Ord,

@@ -2,7 +2,7 @@
 
 use core::borrow::Borrow;
 
-use super::holder::View;
+use super::holder::{Holder, View};
 use super::storage::open;
 use super::RankMap;
 
@@ -30,11 +30,10 @@ impl<K, V> RankMap<K, V> {
     where
         K: Ord,
     {
-        self.items.insert(key, value)
+        open!(&mut self.items, |items| items.upsert(key, value, Holder::new, Holder::replace))
     }
 
     /// Removes `key`, and returns its value. O(log n).
-    #[inline]
     pub fn remove<Q>(&mut self, key: &Q) -> Option<V>
     where
         K: Borrow<Q> + Ord,
@@ -44,7 +43,6 @@ impl<K, V> RankMap<K, V> {
     }
 
     /// Removes `key`, and returns the stored key with its value. O(log n).
-    #[inline]
     pub fn remove_entry<Q>(&mut self, key: &Q) -> Option<(K, V)>
     where
         K: Borrow<Q> + Ord,
@@ -61,7 +59,6 @@ impl<K, V> RankMap<K, V> {
     /// assert_eq!(stock.remove_kth(selected_row), Some(("nail", 90)));
     /// ```
     #[doc(alias = "remove_index", alias = "pop_index")]
-    #[inline]
     pub fn remove_kth(&mut self, k: usize) -> Option<(K, V)> {
         open!(&mut self.items, |items| items.remove_kth(k).map(View::view))
     }

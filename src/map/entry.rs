@@ -5,7 +5,7 @@ use core::{fmt, mem};
 use super::holder::{Holder, View};
 use super::storage::{open, Entries};
 use super::RankMap;
-use crate::sorted::Position;
+use crate::sorted::Bookmark;
 
 /// The place of one key in a map, from [`RankMap::entry`].
 pub enum Entry<'a, K, V> {
@@ -18,14 +18,14 @@ pub enum Entry<'a, K, V> {
 /// The place where an absent key would go.
 pub struct VacantEntry<'a, K, V> {
     items: &'a mut Entries<K, V>,
-    position: Position,
+    bookmark: Bookmark,
     key: K,
 }
 
 /// A key that is present, with its value.
 pub struct OccupiedEntry<'a, K, V> {
     items: &'a mut Entries<K, V>,
-    position: Position,
+    bookmark: Bookmark,
 }
 
 impl<K: Ord, V> RankMap<K, V> {
@@ -39,32 +39,28 @@ impl<K: Ord, V> RankMap<K, V> {
     /// ```
     #[inline]
     pub fn entry(&mut self, key: K) -> Entry<'_, K, V> {
-        self.items.make_room(1);
         match open!(&self.items, |items| items.place(&key)) {
-            (position, true) => Entry::Occupied(OccupiedEntry { items: &mut self.items, position }),
-            (position, false) => {
-                Entry::Vacant(VacantEntry { items: &mut self.items, position, key })
+            (bookmark, true) => Entry::Occupied(OccupiedEntry { items: &mut self.items, bookmark }),
+            (bookmark, false) => {
+                Entry::Vacant(VacantEntry { items: &mut self.items, bookmark, key })
             }
         }
     }
 
     /// The entry with the least key, if there is one. O(1).
-    #[inline]
     pub fn first_entry(&mut self) -> Option<OccupiedEntry<'_, K, V>> {
-        (!self.is_empty()).then_some(OccupiedEntry { items: &mut self.items, position: 0.into() })
+        (!self.is_empty()).then_some(OccupiedEntry { items: &mut self.items, bookmark: 0.into() })
     }
 
     /// The entry with the greatest key, if there is one. O(1).
-    #[inline]
     pub fn last_entry(&mut self) -> Option<OccupiedEntry<'_, K, V>> {
-        let position = self.len().checked_sub(1)?.into();
-        Some(OccupiedEntry { items: &mut self.items, position })
+        let bookmark = self.len().checked_sub(1)?.into();
+        Some(OccupiedEntry { items: &mut self.items, bookmark })
     }
 }
 
 impl<'a, K: Ord, V> Entry<'a, K, V> {
     /// The stored key, or the one that was asked for if there is none. O(log n).
-    #[inline]
     pub fn key(&self) -> &K {
         match self {
             Self::Vacant(entry) => entry.key(),
@@ -73,19 +69,16 @@ impl<'a, K: Ord, V> Entry<'a, K, V> {
     }
 
     /// The value, which becomes `default` if there was none. O(log n).
-    #[inline]
     pub fn or_insert(self, default: V) -> &'a mut V {
         self.or_insert_with_key(|_| default)
     }
 
     /// The value, which `default` makes if there was none. O(log n).
-    #[inline]
     pub fn or_insert_with<F: FnOnce() -> V>(self, default: F) -> &'a mut V {
         self.or_insert_with_key(|_| default())
     }
 
     /// The value, which `default` makes from the key if there was none. O(log n).
-    #[inline]
     pub fn or_insert_with_key<F: FnOnce(&K) -> V>(self, default: F) -> &'a mut V {
         match self {
             Self::Vacant(entry) => {
@@ -97,7 +90,6 @@ impl<'a, K: Ord, V> Entry<'a, K, V> {
     }
 
     /// The value, which becomes `V::default()` if there was none. O(log n).
-    #[inline]
     pub fn or_default(self) -> &'a mut V
     where
         V: Default,
@@ -106,7 +98,6 @@ impl<'a, K: Ord, V> Entry<'a, K, V> {
     }
 
     /// Runs `change` on the value, if there is one. O(log n).
-    #[inline]
     pub fn and_modify<F: FnOnce(&mut V)>(mut self, change: F) -> Self {
         if let Self::Occupied(entry) = &mut self {
             change(entry.get_mut());
@@ -115,7 +106,6 @@ impl<'a, K: Ord, V> Entry<'a, K, V> {
     }
 
     /// Sets the value, whether or not there was one. O(log n).
-    #[inline]
     pub fn insert_entry(self, value: V) -> OccupiedEntry<'a, K, V> {
         match self {
             Self::Vacant(entry) => entry.insert_entry(value),
@@ -129,77 +119,66 @@ impl<'a, K: Ord, V> Entry<'a, K, V> {
 
 impl<'a, K: Ord, V> VacantEntry<'a, K, V> {
     /// The key that was asked for. O(1).
-    #[inline]
     pub fn key(&self) -> &K {
         &self.key
     }
 
     /// Gives the key back, and leaves the map as it was. O(1).
-    #[inline]
     pub fn into_key(self) -> K {
         self.key
     }
 
     /// Adds the key with `value`, and returns the stored value. O(log n).
-    #[inline]
     pub fn insert(self, value: V) -> &'a mut V {
-        let Self { items, position, key } = self;
-        open!(items, |items| items.insert_at_mut(position, (key, Holder::new(value))).view().1)
+        let Self { items, bookmark, key } = self;
+        open!(items, |items| items.insert_at_mut(bookmark, (key, Holder::new(value))).view().1)
     }
 
     /// Adds the key with `value`, and returns their entry. O(log n).
-    #[inline]
     pub fn insert_entry(self, value: V) -> OccupiedEntry<'a, K, V> {
-        let Self { items, position, key } = self;
-        open!(items, |items| items.insert_at(position, (key, Holder::new(value))));
-        OccupiedEntry { items, position: position.rank().into() }
+        let Self { items, bookmark, key } = self;
+        open!(items, |items| items.insert_at(bookmark, (key, Holder::new(value))));
+        OccupiedEntry { items, bookmark: bookmark.rank().into() }
     }
 }
 
 impl<'a, K: Ord, V> OccupiedEntry<'a, K, V> {
     /// The stored key. O(log n).
     #[must_use]
-    #[inline]
     pub fn key(&self) -> &K {
-        open!(&*self.items, |items| &items.at(self.position).0)
+        open!(&*self.items, |items| &items.at(self.bookmark).0)
     }
 
     /// The value. O(log n).
     #[must_use]
-    #[inline]
     pub fn get(&self) -> &V {
-        open!(&*self.items, |items| items.at(self.position).1.get())
+        open!(&*self.items, |items| items.at(self.bookmark).1.get())
     }
 
     /// The value, to change while the entry lives. O(log n).
-    #[inline(always)]
     pub fn get_mut(&mut self) -> &mut V {
-        open!(self.items, |items| items.at_mut(self.position).1.get_mut())
+        open!(self.items, |items| items.at_mut(self.bookmark).1.get_mut())
     }
 
     /// The value, to change for as long as the map is borrowed. O(log n).
     #[must_use]
-    #[inline]
     pub fn into_mut(self) -> &'a mut V {
-        open!(self.items, |items| items.at_mut(self.position).1.get_mut())
+        open!(self.items, |items| items.at_mut(self.bookmark).1.get_mut())
     }
 
     /// Sets the value, and returns the old one. O(log n).
-    #[inline]
     pub fn insert(&mut self, value: V) -> V {
         mem::replace(self.get_mut(), value)
     }
 
     /// Removes the entry, and returns its value. O(log n).
-    #[inline]
     pub fn remove(self) -> V {
         self.remove_entry().1
     }
 
     /// Removes the entry, and returns its key and value. O(log n).
-    #[inline]
     pub fn remove_entry(self) -> (K, V) {
-        open!(self.items, |items| items.remove_at(self.position).view())
+        open!(self.items, |items| items.remove_at(self.bookmark).view())
     }
 }
 

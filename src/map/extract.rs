@@ -25,7 +25,6 @@ impl<'a, K, V, R, F> ExtractIf<'a, K, V, R, F> {
 impl<K, V, R, F: FnMut(&K, &mut V) -> bool> Iterator for ExtractIf<'_, K, V, R, F> {
     type Item = (K, V);
 
-    #[inline]
     fn next(&mut self) -> Option<Self::Item> {
         open!(&mut self.inner, |inner| {
             inner.next(|(key, value)| (self.is_picked)(key, value.get_mut())).map(View::view)

@@ -1,6 +1,7 @@
 //! A value as it is stored, and an entry as users see it.
 
 use alloc::boxed::Box;
+use core::mem;
 
 /// What stands beside a key.
 pub(crate) trait Holder {
@@ -10,6 +11,10 @@ pub(crate) trait Holder {
     fn get(&self) -> &Self::Value;
     fn get_mut(&mut self) -> &mut Self::Value;
     fn into_value(self) -> Self::Value;
+
+    fn replace(&mut self, value: Self::Value) -> Self::Value {
+        mem::replace(self.get_mut(), value)
+    }
 }
 
 #[derive(Clone, PartialEq)]

@@ -6,7 +6,7 @@ use core::borrow::Borrow;
 use super::holder::{Holder, View};
 use super::storage::open;
 use super::RankMap;
-use crate::sorted::Position;
+use crate::sorted::Bookmark;
 
 impl<K, V> RankMap<K, V> {
     /// The entry with `k` entries before it, or `None` if `k` is not below the length. O(log n).
@@ -16,7 +16,6 @@ impl<K, V> RankMap<K, V> {
     /// assert_eq!(stock.kth(1), Some((&"nail", &90)));
     /// ```
     #[doc(alias = "select", alias = "get_index", alias = "find_by_order", alias = "nth")]
-    #[inline]
     pub fn kth(&self, k: usize) -> Option<(&K, &V)> {
         open!(&self.items, |items| items.kth(k).map(View::view))
     }
@@ -30,15 +29,14 @@ impl<K, V> RankMap<K, V> {
     /// assert_eq!(stock["nail"], 80);
     /// ```
     #[doc(alias = "get_index_mut")]
-    #[inline]
     pub fn kth_mut(&mut self, k: usize) -> Option<(&K, &mut V)> {
         open!(&mut self.items, |items| items.kth_mut(k).map(View::view))
     }
 
     /// What [`kth`](Self::kth) gives for each of the `ranks`. O(log n) a rank.
     ///
-    /// The searches overlap their waits for memory, so in a large collection this is faster than a
-    /// loop.
+    /// For a batch with more ranks than the collection has blocks, this is several times faster
+    /// than a loop.
     ///
     /// ```
     /// let stock = ranktreap::RankMap::from([("bolt", 40), ("nail", 90), ("nut", 25)]);
@@ -55,7 +53,6 @@ impl<K, V> RankMap<K, V> {
     /// assert_eq!(stock.rank("n"), 1); // the row at which the Ns start
     /// ```
     #[doc(alias = "order_of_key", alias = "bisect_left", alias = "lower_bound")]
-    #[inline]
     pub fn rank<Q>(&self, key: &Q) -> usize
     where
         K: Borrow<Q> + Ord,
@@ -71,13 +68,12 @@ impl<K, V> RankMap<K, V> {
     /// assert_eq!((stock.position("nut"), stock.position("pin")), (Some(2), None));
     /// ```
     #[doc(alias = "get_index_of", alias = "index_of", alias = "rank_of")]
-    #[inline]
     pub fn position<Q>(&self, key: &Q) -> Option<usize>
     where
         K: Borrow<Q> + Ord,
         Q: Ord + ?Sized,
     {
-        open!(&self.items, |items| items.find(key)).map(Position::rank)
+        open!(&self.items, |items| items.find(key)).map(Bookmark::rank)
     }
 
     /// How many leading entries pass the test. O(log n).

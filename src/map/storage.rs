@@ -1,43 +1,22 @@
 //! The one choice of how a map holds its values: beside their keys, or each in a box.
 //!
-//! An edit shifts entries and a search strides over them, so a large map of wide values is faster
-//! with boxes. A small one is not: it has little to shift, and each box costs an allocation.
+//! An edit shifts entries and a search strides over them, so wide values are faster in boxes.
 //!
 //! Stable Rust cannot pick a type by size, but it can rule out a variant by a constant. The macros
-//! here do that, for the type named `V` where they are used, so only the forms that a map of `V`
-//! can take are compiled in.
+//! here do that, for the type named `V` where they are used, so only the form that a map of `V`
+//! takes is compiled in.
 
 use alloc::boxed::Box;
 
 use super::holder::Inline;
 use crate::sorted::{self, Pairs, Sorted};
 
-/// How many values a map keeps beside their keys. Once it holds more, it boxes them all, and
-/// keeps to boxes however it shrinks.
-pub(crate) const fn most_inline<V>() -> usize {
-    match size_of::<V>() {
-        // Up to four words, shifting a value costs less than following a pointer to it.
-        0..=32 => usize::MAX,
-        // Half a run. The insert that boxes them then takes a few microseconds.
-        size @ 33..=128 => 4096 / size,
-        // Moving such values, even in a small map, costs as much as allocating for them.
-        _ => 0,
-    }
+/// Up to four words, shifting a value costs less than following a pointer to it.
+pub(super) const fn is_boxed<V>() -> bool {
+    size_of::<V>() > 32
 }
 
-pub(super) const fn can_inline<V>() -> bool {
-    most_inline::<V>() > 0
-}
-
-pub(super) const fn can_box<V>() -> bool {
-    most_inline::<V>() < usize::MAX
-}
-
-pub(super) const fn has_two_forms<V>() -> bool {
-    can_inline::<V>() && can_box::<V>()
-}
-
-/// Something of a map's, in the form that the map has.
+/// Something of a map's, in the form that [`is_boxed`] gives for its values.
 pub(crate) enum Storage<I, B> {
     Inline(I),
     Boxed(B),
@@ -47,17 +26,15 @@ pub(super) type Entries<K, V> = Storage<Sorted<(K, Inline<V>), Pairs>, Sorted<(K
 pub(super) type Extract<'a, K, V> =
     Storage<sorted::Extract<'a, (K, Inline<V>)>, sorted::Extract<'a, (K, Box<V>)>>;
 
-/// Makes a [`Storage`] of an expression that suits either form. It is inline if that can be, and
-/// `$are_few` says that the entries do not exceed [`most_inline`].
-macro_rules! choose {
-    ($are_few:expr, $inner:expr) => {{
-        use $crate::map::storage::{can_box, can_inline, Storage};
-        if const { !can_box::<V>() } || (const { can_inline::<V>() } && $are_few) {
-            Storage::Inline($inner)
+/// Makes a [`Storage`] of an expression that suits either form.
+macro_rules! store {
+    ($inner:expr) => {
+        if const { $crate::map::storage::is_boxed::<V>() } {
+            $crate::map::storage::Storage::Boxed($inner)
         } else {
-            Storage::Boxed($inner)
+            $crate::map::storage::Storage::Inline($inner)
         }
-    }};
+    };
 }
 
 /// Evaluates an expression on what a [`Storage`] holds.
@@ -66,10 +43,10 @@ macro_rules! open {
         $crate::map::storage::open!($storage, |$inner| $body, $body)
     };
     ($storage:expr, |$inner:ident| $if_inline:expr, $if_boxed:expr) => {{
-        use $crate::map::storage::{can_box, can_inline, Storage};
+        use $crate::map::storage::{is_boxed, Storage};
         match $storage {
-            Storage::Inline($inner) if const { can_inline::<V>() } => $if_inline,
-            Storage::Boxed($inner) if const { can_box::<V>() } => $if_boxed,
+            Storage::Inline($inner) if const { !is_boxed::<V>() } => $if_inline,
+            Storage::Boxed($inner) if const { is_boxed::<V>() } => $if_boxed,
             _ => unreachable!(),
         }
     }};
@@ -86,4 +63,4 @@ macro_rules! wrap {
     };
 }
 
-pub(super) use {choose, open, wrap};
+pub(super) use {open, store, wrap};

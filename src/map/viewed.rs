@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use super::holder::{Inline, View};
-use super::storage::{choose, open, wrap, Entries, Storage};
+use super::storage::{open, store, wrap, Storage};
 use crate::sorted::{IntoIter, Iter, IterMut};
 
 /// Yields the pair that users see of each stored entry.
@@ -21,22 +21,19 @@ where
 {
     type Item = P;
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn next(&mut self) -> Option<P> {
         open!(&mut self.0, |iter| iter.next().map(View::view))
     }
 
-    #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
         open!(&self.0, |iter| iter.size_hint())
     }
 
-    #[inline]
     fn nth(&mut self, n: usize) -> Option<P> {
         open!(&mut self.0, |iter| iter.nth(n).map(View::view))
     }
 
-    #[inline]
     fn fold<A, F: FnMut(A, P) -> A>(self, init: A, f: F) -> A {
         open!(self.0, |iter| iter.map(View::view).fold(init, f))
     }
@@ -47,12 +44,11 @@ where
     I: DoubleEndedIterator<Item: View<Value = V, Pair = P>>,
     B: DoubleEndedIterator<Item: View<Pair = P>>,
 {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn next_back(&mut self) -> Option<P> {
         open!(&mut self.0, |iter| iter.next_back().map(View::view))
     }
 
-    #[inline]
     fn nth_back(&mut self, n: usize) -> Option<P> {
         open!(&mut self.0, |iter| iter.nth_back(n).map(View::view))
     }
@@ -60,12 +56,11 @@ where
 
 impl<V, I: Default + Iterator<Item: View<Value = V>>, B: Default> Default for Viewed<I, B> {
     fn default() -> Self {
-        Self(choose!(true, Default::default()))
+        Self(store!(Default::default()))
     }
 }
 
 impl<K, V> Clone for Shared<'_, K, V> {
-    #[inline]
     fn clone(&self) -> Self {
         Self(wrap!(&self.0, |iter| iter.clone()))
     }
@@ -83,13 +78,3 @@ macro_rules! remaining {
 }
 
 remaining!(Shared<'_, K, V>, Mutable<'_, K, V>, Owned<K, V>);
-
-impl<K, V> IntoIterator for Entries<K, V> {
-    type Item = (K, V);
-    type IntoIter = Owned<K, V>;
-
-    #[inline]
-    fn into_iter(self) -> Owned<K, V> {
-        Viewed(wrap!(self, |items| items.into_iter()))
-    }
-}

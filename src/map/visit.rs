@@ -11,13 +11,11 @@ use super::{
 
 impl<K, V> RankMap<K, V> {
     /// Visits every entry in ascending order. O(1) to start.
-    #[inline(always)]
     pub fn iter(&self) -> Iter<'_, K, V> {
         Iter(Viewed(wrap!(&self.items, |items| items.iter())))
     }
 
     /// As [`iter`](Self::iter), with the values open to change. O(1) to start.
-    #[inline(always)]
     pub fn iter_mut(&mut self) -> IterMut<'_, K, V> {
         IterMut(Viewed(wrap!(&mut self.items, |items| items.iter_mut())))
     }
@@ -31,7 +29,7 @@ impl<K, V> RankMap<K, V> {
     /// If the range starts after it ends, or excludes the same key at both ends. An empty
     /// collection does not check.
     #[track_caller]
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn range<Q, R>(&self, range: R) -> Range<'_, K, V>
     where
         Q: Ord + ?Sized,
@@ -47,7 +45,7 @@ impl<K, V> RankMap<K, V> {
     ///
     /// On an inverted range, as [`range`](Self::range) does.
     #[track_caller]
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn range_mut<Q, R>(&mut self, range: R) -> RangeMut<'_, K, V>
     where
         Q: Ord + ?Sized,
@@ -66,7 +64,6 @@ impl<K, V> RankMap<K, V> {
     /// assert!(stock.range_by_rank(2..4).eq([(&"nut", &25)])); // page two, at two a page
     /// ```
     #[doc(alias = "range_idx", alias = "islice")]
-    #[inline]
     pub fn range_by_rank(&self, ranks: impl RangeBounds<usize>) -> Range<'_, K, V> {
         Range(Viewed(wrap!(&self.items, |items| items.range_by_rank(ranks))))
     }
@@ -78,37 +75,31 @@ impl<K, V> RankMap<K, V> {
     /// stock.range_by_rank_mut(1..).for_each(|(_, count)| *count = 0); // the selected rows
     /// assert!(stock.values().eq(&[40, 0, 0]));
     /// ```
-    #[inline]
     pub fn range_by_rank_mut(&mut self, ranks: impl RangeBounds<usize>) -> RangeMut<'_, K, V> {
         RangeMut(Viewed(wrap!(&mut self.items, |items| items.range_by_rank_mut(ranks))))
     }
 
     /// Visits the keys in ascending order. O(1) to start.
-    #[inline(always)]
     pub fn keys(&self) -> Keys<'_, K, V> {
         Keys(self.iter().0)
     }
 
     /// Visits the values in the order of their keys. O(1) to start.
-    #[inline(always)]
     pub fn values(&self) -> Values<'_, K, V> {
         Values(self.iter().0)
     }
 
     /// As [`values`](Self::values), with each open to change. O(1) to start.
-    #[inline(always)]
     pub fn values_mut(&mut self) -> ValuesMut<'_, K, V> {
         ValuesMut(self.iter_mut().0)
     }
 
     /// Turns the map into its keys, in ascending order. O(1) to start.
-    #[inline]
     pub fn into_keys(self) -> IntoKeys<K, V> {
         IntoKeys(self.into_iter().0)
     }
 
     /// Turns the map into its values, in the order of their keys. O(1) to start.
-    #[inline]
     pub fn into_values(self) -> IntoValues<K, V> {
         IntoValues(self.into_iter().0)
     }

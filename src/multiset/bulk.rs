@@ -7,7 +7,6 @@ use super::{ExtractIf, RankMultiset};
 
 impl<T> RankMultiset<T> {
     /// Drops every item, first to last, and frees all memory. O(n).
-    #[inline]
     pub fn clear(&mut self) {
         self.items.clear();
     }
@@ -85,7 +84,6 @@ impl<T> RankMultiset<T> {
     }
 
     /// Asks `is_kept` about each item in ascending order, and drops those it refuses. O(n).
-    #[inline]
     pub fn retain<F>(&mut self, is_kept: F)
     where
         T: Ord,

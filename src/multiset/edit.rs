@@ -11,7 +11,6 @@ impl<T> RankMultiset<T> {
     /// let mut marks = ranktreap::RankMultiset::from([55, 70, 70, 90]);
     /// assert_eq!(marks.insert(70), 3); // after 55 and the older two
     /// ```
-    #[inline]
     pub fn insert(&mut self, value: T) -> usize
     where
         T: Ord,
@@ -20,7 +19,6 @@ impl<T> RankMultiset<T> {
     }
 
     /// Drops the first item that equals `value`, and says whether there was one. O(log n).
-    #[inline]
     pub fn remove<Q>(&mut self, value: &Q) -> bool
     where
         T: Borrow<Q> + Ord,
@@ -30,7 +28,6 @@ impl<T> RankMultiset<T> {
     }
 
     /// Removes and returns the first item that equals `value`. O(log n).
-    #[inline]
     pub fn take<Q>(&mut self, value: &Q) -> Option<T>
     where
         T: Borrow<Q> + Ord,
@@ -62,13 +59,11 @@ impl<T> RankMultiset<T> {
     /// assert!(marks.iter().eq(&[55, 70, 90]));
     /// ```
     #[doc(alias = "remove_index", alias = "pop_index")]
-    #[inline]
     pub fn remove_kth(&mut self, k: usize) -> Option<T> {
         self.items.remove_kth(k)
     }
 
     /// Removes the first item, if there is one. O(1), but O(log n) once for each block.
-    #[inline]
     pub fn pop_first(&mut self) -> Option<T>
     where
         T: Ord,
@@ -77,7 +72,6 @@ impl<T> RankMultiset<T> {
     }
 
     /// Removes the last item, if there is one. O(1), but O(log n) once for each block.
-    #[inline]
     pub fn pop_last(&mut self) -> Option<T>
     where
         T: Ord,

@@ -5,7 +5,7 @@ use core::borrow::Borrow;
 
 use super::RankMultiset;
 use crate::quantile::Interpolation;
-use crate::sorted::Position;
+use crate::sorted::Bookmark;
 
 impl<T> RankMultiset<T> {
     /// The item with `k` items before it, or `None` if `k` is not below the length. O(log n).
@@ -15,15 +15,14 @@ impl<T> RankMultiset<T> {
     /// assert_eq!(marks.kth(2), Some(&70)); // each repeat has a rank
     /// ```
     #[doc(alias = "select", alias = "get_index", alias = "find_by_order", alias = "nth")]
-    #[inline]
     pub fn kth(&self, k: usize) -> Option<&T> {
         self.items.kth(k)
     }
 
     /// What [`kth`](Self::kth) gives for each of the `ranks`. O(log n) a rank.
     ///
-    /// The searches overlap their waits for memory, so in a large collection this is faster than a
-    /// loop.
+    /// For a batch with more ranks than the collection has blocks, this is several times faster
+    /// than a loop.
     ///
     /// ```
     /// let marks = ranktreap::RankMultiset::from([55, 70, 70, 90]);
@@ -40,7 +39,6 @@ impl<T> RankMultiset<T> {
     /// assert_eq!(marks.rank(&80), 3); // three fell short of 80
     /// ```
     #[doc(alias = "order_of_key", alias = "bisect_left", alias = "lower_bound")]
-    #[inline]
     pub fn rank<Q>(&self, value: &Q) -> usize
     where
         T: Borrow<Q> + Ord,
@@ -56,13 +54,12 @@ impl<T> RankMultiset<T> {
     /// assert_eq!((marks.position(&70), marks.position(&80)), (Some(1), None));
     /// ```
     #[doc(alias = "get_index_of", alias = "index_of", alias = "rank_of")]
-    #[inline]
     pub fn position<Q>(&self, value: &Q) -> Option<usize>
     where
         T: Borrow<Q> + Ord,
         Q: Ord + ?Sized,
     {
-        self.items.find(value).map(Position::rank)
+        self.items.find(value).map(Bookmark::rank)
     }
 
     /// The ranks of the items that equal `value`. If there are none, it is empty and starts at the

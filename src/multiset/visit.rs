@@ -7,7 +7,6 @@ use super::{Iter, Range, RankMultiset};
 
 impl<T> RankMultiset<T> {
     /// Visits every item in ascending order. O(1) to start.
-    #[inline(always)]
     pub fn iter(&self) -> Iter<'_, T> {
         Iter(self.items.iter())
     }
@@ -21,7 +20,7 @@ impl<T> RankMultiset<T> {
     /// If the range starts after it ends, or excludes the same value at both ends. An empty
     /// collection does not check.
     #[track_caller]
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn range<Q, R>(&self, range: R) -> Range<'_, T>
     where
         Q: Ord + ?Sized,
@@ -40,7 +39,6 @@ impl<T> RankMultiset<T> {
     /// assert!(marks.range_by_rank(1..3).eq(&[70, 70])); // the middle half
     /// ```
     #[doc(alias = "range_idx", alias = "islice")]
-    #[inline]
     pub fn range_by_rank(&self, ranks: impl RangeBounds<usize>) -> Range<'_, T> {
         Range(self.items.range_by_rank(ranks))
     }

@@ -6,7 +6,6 @@ use super::RankSet;
 
 impl<T> RankSet<T> {
     /// Adds `value` and returns `true`, unless an equal item is present, which then stays. O(log n).
-    #[inline]
     pub fn insert(&mut self, value: T) -> bool
     where
         T: Ord,
@@ -21,7 +20,6 @@ impl<T> RankSet<T> {
     /// assert_eq!(times.insert_full(150), (1, true)); // straight into second place
     /// assert_eq!(times.insert_full(310), (4, false));
     /// ```
-    #[inline]
     pub fn insert_full(&mut self, value: T) -> (usize, bool)
     where
         T: Ord,
@@ -39,7 +37,6 @@ impl<T> RankSet<T> {
     }
 
     /// Drops the item that equals `value`, and says whether there was one. O(log n).
-    #[inline]
     pub fn remove<Q>(&mut self, value: &Q) -> bool
     where
         T: Borrow<Q> + Ord,
@@ -49,7 +46,6 @@ impl<T> RankSet<T> {
     }
 
     /// Removes and returns the item that equals `value`. O(log n).
-    #[inline]
     pub fn take<Q>(&mut self, value: &Q) -> Option<T>
     where
         T: Borrow<Q> + Ord,
@@ -66,13 +62,11 @@ impl<T> RankSet<T> {
     /// assert_eq!(times.kth(1), Some(&250));
     /// ```
     #[doc(alias = "remove_index", alias = "pop_index")]
-    #[inline]
     pub fn remove_kth(&mut self, k: usize) -> Option<T> {
         self.items.remove_kth(k)
     }
 
     /// Removes the first item, if there is one. O(1), but O(log n) once for each block.
-    #[inline]
     pub fn pop_first(&mut self) -> Option<T>
     where
         T: Ord,
@@ -81,7 +75,6 @@ impl<T> RankSet<T> {
     }
 
     /// Removes the last item, if there is one. O(1), but O(log n) once for each block.
-    #[inline]
     pub fn pop_last(&mut self) -> Option<T>
     where
         T: Ord,

@@ -25,7 +25,6 @@ impl<'a, T, R, F> ExtractIf<'a, T, R, F> {
 impl<T, R, F: FnMut(&T) -> bool> Iterator for ExtractIf<'_, T, R, F> {
     type Item = T;
 
-    #[inline]
     fn next(&mut self) -> Option<Self::Item> {
         self.inner.next(|item| (self.is_picked)(item))
     }

@@ -5,7 +5,7 @@ use core::cmp::Ordering;
 use core::{iter, mem};
 
 use super::{Policy, Sorted};
-use crate::treap::Cache;
+use crate::treap::{Cache, ForKey};
 
 /// `extend` turns from inserting to merging once this many items in a row have each landed just
 /// after the one before. So a merge that ends at once adds little to what those inserts cost.
@@ -39,14 +39,7 @@ impl<T, P: Policy<T, Key: Ord>, C: Cache> Sorted<T, P, C> {
 
     /// Moves all of `other` in. Its items count as the later arrivals. After a panic, those that
     /// had yet to move are still there.
-    #[inline]
     pub fn append(&mut self, other: &mut Self) {
-        if !other.treap.is_empty() {
-            self.append_some(other);
-        }
-    }
-
-    fn append_some(&mut self, other: &mut Self) {
         let (Some(first), Some(last), Some(new_first), Some(new_last)) =
             (self.first(), self.last(), other.first(), other.last())
         else {
@@ -85,30 +78,8 @@ impl<T, P: Policy<T, Key: Ord>, C: Cache> Sorted<T, P, C> {
         trails: impl Fn(&T, &T) -> bool,
     ) -> Option<usize> {
         let (first, last) = (inner.first()?, inner.last()?);
-        let slot = self.treap.partition_point(Self::probing(), |item| leads(item, first));
+        let slot = self.treap.partition_point::<ForKey<P::Key>>(|item| leads(item, first));
         slot.item().is_none_or(|next| trails(last, next)).then(|| slot.rank())
-    }
-
-    fn extend_from(&mut self, first: T, mut items: impl Iterator<Item = T>) {
-        let (mut next, mut streak, mut previous) = (Some(first), 0, 0);
-        while let Some(item) = next {
-            let (rank, _) = self.insert(item, P::absorb);
-            let is_close = rank.wrapping_sub(mem::replace(&mut previous, rank)) <= Self::REACH;
-            // At the very end an insert is as cheap as a merge.
-            streak = if rank + 1 < self.len() && (is_close || streak == STREAK) {
-                streak + 1
-            } else {
-                0
-            };
-            (next, streak) = match streak {
-                ..STREAK => (items.next(), streak),
-                _ => match self.merge(rank, &mut items) {
-                    Some(Stop::Paused(item)) => (Some(item), STREAK),
-                    Some(Stop::Strayed(item)) => (Some(item), 0),
-                    None => return,
-                },
-            };
-        }
     }
 
     /// Merges items into the run that holds `rank`, for as long as they ascend and stay close.
@@ -140,11 +111,26 @@ impl<T, P: Policy<T, Key: Ord>, C: Cache> Sorted<T, P, C> {
 
 /// Does what inserting one by one would, but in linear time where the items are sorted and dense.
 impl<T, P: Policy<T, Key: Ord>, C: Cache> Extend<T> for Sorted<T, P, C> {
-    #[inline]
     fn extend<I: IntoIterator<Item = T>>(&mut self, items: I) {
         let mut items = items.into_iter();
-        if let Some(first) = items.next() {
-            self.extend_from(first, items);
+        let (mut next, mut streak, mut previous) = (items.next(), 0, 0);
+        while let Some(item) = next {
+            let (rank, _) = self.insert(item, P::absorb);
+            let is_close = rank.wrapping_sub(mem::replace(&mut previous, rank)) <= Self::REACH;
+            // At the very end an insert is as cheap as a merge.
+            streak = if rank + 1 < self.len() && (is_close || streak == STREAK) {
+                streak + 1
+            } else {
+                0
+            };
+            (next, streak) = match streak {
+                ..STREAK => (items.next(), streak),
+                _ => match self.merge(rank, &mut items) {
+                    Some(Stop::Paused(item)) => (Some(item), STREAK),
+                    Some(Stop::Strayed(item)) => (Some(item), 0),
+                    None => return,
+                },
+            };
         }
     }
 }
@@ -153,9 +139,6 @@ impl<T, P: Policy<T, Key: Ord>, C: Cache> Extend<T> for Sorted<T, P, C> {
 impl<T, P: Policy<T, Key: Ord>, C: Cache> FromIterator<T> for Sorted<T, P, C> {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
         let mut items = Vec::from_iter(items);
-        if items.is_empty() {
-            return Self::new();
-        }
         items.sort_by(Self::order);
         if P::IS_DISTINCT {
             items.dedup_by(|later, kept| {

@@ -4,15 +4,9 @@ use core::borrow::Borrow;
 use core::cmp::Ordering;
 
 use super::{Pairs, Policy, Repeating, Sorted};
-use crate::treap::{Cache, Position, Probing, Slot};
+use crate::treap::{Bookmark, Cache, ForKey, Probing, Slot};
 
 impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
-    /// Whether a search that may stop at any equal item stops at the first.
-    #[inline(always)]
-    fn finds_the_first() -> bool {
-        P::IS_DISTINCT || Self::probing() == Probing::Branchless
-    }
-
     /// The slot of the first item whose key is not less than this one, and whether it is equal.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn search<Q: Ord + ?Sized>(&self, key: &Q) -> (Slot<'_, T, C>, bool)
@@ -20,16 +14,16 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
         P::Key: Borrow<Q>,
     {
         let order = |item: &T| P::key(item).borrow().cmp(key);
-        if Self::finds_the_first() {
-            return self.treap.search(Self::probing(), order);
+        // A search that branches stops at any equal item, which among repeats may not be the first.
+        if const { P::IS_DISTINCT || !ForKey::<P::Key>::BRANCHES } {
+            return self.treap.search::<ForKey<P::Key>>(order);
         }
-        let slot = self.treap.partition_point(Self::probing(), |item| order(item).is_lt());
+        let slot = self.treap.partition_point::<ForKey<P::Key>>(|item| order(item).is_lt());
         let is_found = slot.item().is_some_and(|item| order(item).is_eq());
         (slot, is_found)
     }
 
     /// How many keys are less than this one.
-    #[inline]
     pub fn rank<Q: Ord + ?Sized>(&self, key: &Q) -> usize
     where
         P::Key: Borrow<Q>,
@@ -38,21 +32,19 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
     }
 
     /// Where the first item with this key is.
-    #[inline]
-    pub fn find<Q: Ord + ?Sized>(&self, key: &Q) -> Option<Position>
+    pub fn find<Q: Ord + ?Sized>(&self, key: &Q) -> Option<Bookmark>
     where
         P::Key: Borrow<Q>,
     {
-        let (slot, is_found) = self.occupied()?.search(key);
-        is_found.then(|| slot.position())
+        let (slot, is_found) = self.search(key);
+        is_found.then(|| slot.bookmark())
     }
 
-    #[inline]
     pub fn get_full<Q: Ord + ?Sized>(&self, key: &Q) -> Option<(usize, &T)>
     where
         P::Key: Borrow<Q>,
     {
-        let (slot, is_found) = self.occupied()?.search(key);
+        let (slot, is_found) = self.search(key);
         slot.item().filter(|_| is_found).map(|item| (slot.rank(), item))
     }
 
@@ -61,17 +53,18 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
     where
         P::Key: Borrow<Q>,
     {
-        self.get_full(key).map(|(_, item)| item)
+        let (slot, is_found) = self.search(key);
+        slot.item().filter(|_| is_found)
     }
 
     /// Where the first item with this key is or would be, and whether it is there.
     #[inline]
-    pub fn place(&self, key: &P::Key) -> (Position, bool)
+    pub fn place(&self, key: &P::Key) -> (Bookmark, bool)
     where
         P::Key: Ord,
     {
         let (slot, is_found) = self.search(key);
-        (slot.position(), is_found)
+        (slot.bookmark(), is_found)
     }
 
     /// Adds an item and returns its rank. If its key is taken, `clash` gets the stored item and
@@ -85,7 +78,7 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
             Ordering::Equal if !P::IS_DISTINCT => Ordering::Less,
             order => order,
         };
-        self.treap.insert_by(Self::probing(), item, order, |item| item, clash)
+        self.treap.insert_by::<ForKey<P::Key>, _, _>(item, order, |item| item, clash)
     }
 
     /// Removes the first item with this key.
@@ -94,26 +87,17 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
     where
         P::Key: Borrow<Q>,
     {
-        if self.treap.is_empty() {
-            None
-        } else if Self::finds_the_first() && size_of::<C>() == 0 {
-            self.treap.remove_by(Self::probing(), |item| P::key(item).borrow().cmp(key))
-        } else {
-            // Searching first leaves the caches alone if the key is absent.
-            self.find(key).map(|position| self.remove_at(position))
-        }
+        self.find(key).map(|bookmark| self.remove_at(bookmark))
     }
 }
 
 impl<T, P: Policy<T>> Sorted<T, P> {
     /// An item with this key.
-    #[inline]
     pub fn get_mut<Q: Ord + ?Sized>(&mut self, key: &Q) -> Option<&mut T>
     where
         P::Key: Borrow<Q>,
     {
-        self.occupied()?;
-        self.treap.search_mut(Self::probing(), |item| P::key(item).borrow().cmp(key))
+        self.treap.search_mut::<ForKey<P::Key>>(|item| P::key(item).borrow().cmp(key))
     }
 }
 
@@ -127,8 +111,7 @@ impl<K: Ord, H, C: Cache> Sorted<(K, H), Pairs, C> {
         hold: impl FnOnce(V) -> H,
         clash: impl FnOnce(&mut H, V) -> R,
     ) -> (usize, Option<R>) {
-        self.treap.insert_by(
-            Self::probing(),
+        self.treap.insert_by::<ForKey<K>, _, _>(
             (key, value),
             |stored, new| stored.0.cmp(&new.0),
             |(key, value)| (key, hold(value)),
@@ -139,10 +122,9 @@ impl<K: Ord, H, C: Cache> Sorted<(K, H), Pairs, C> {
 
 impl<T: Ord + Copy> Sorted<T, Repeating> {
     /// Removes an item that equals `old`, which must be present, and adds `new`.
-    #[inline]
     pub fn exchange(&mut self, old: &T, new: T) {
         // Neither search waits for the other.
-        let (from, to) = (self.search(old).0.position(), self.search(&new).0.position());
+        let (from, to) = (self.search(old).0.bookmark(), self.search(&new).0.bookmark());
         self.treap.exchange(from, to, new);
     }
 }

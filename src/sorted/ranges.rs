@@ -5,12 +5,11 @@ use core::ops::Bound::{self, Excluded, Included, Unbounded};
 use core::ops::{Range, RangeBounds};
 
 use super::{Extract, Iter, IterMut, Policy, Sorted};
-use crate::treap::{Cache, Slot};
+use crate::treap::{Cache, ForKey, Slot};
 
 /// An end of a range: the gap after the keys less than this one and, if the flag says, equal to it.
 type Edge<'a, Q> = (&'a Q, bool);
 
-#[inline(always)]
 fn edge<Q: ?Sized>(bound: Bound<&Q>, is_end: bool) -> Option<Edge<'_, Q>> {
     match bound {
         Included(key) => Some((key, is_end)),
@@ -19,7 +18,6 @@ fn edge<Q: ?Sized>(bound: Bound<&Q>, is_end: bool) -> Option<Edge<'_, Q>> {
     }
 }
 
-#[inline(always)]
 fn precedes<Q: Ord + ?Sized>(stored: &impl Borrow<Q>, (key, is_past): Edge<'_, Q>) -> bool {
     let order = stored.borrow().cmp(key);
     if is_past {
@@ -32,7 +30,7 @@ fn precedes<Q: Ord + ?Sized>(stored: &impl Borrow<Q>, (key, is_past): Edge<'_, Q
 impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
     /// Like std's B-trees, this panics on an inverted range unless the collection is empty.
     #[track_caller]
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn check<'a, Q: Ord + ?Sized>(&self, keys: &'a impl RangeBounds<Q>) -> [Bound<&'a Q>; 2] {
         let bounds = [keys.start_bound(), keys.end_bound()];
         match bounds {
@@ -49,7 +47,7 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
     }
 
     /// The slot of a range's start or end, unless that is unbounded.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn bound<'a, Q: Ord + ?Sized>(
         &'a self,
         edge: Option<Edge<'_, Q>>,
@@ -61,13 +59,13 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
         let edge @ (key, is_past) = edge?;
         let passes = |item: &T| precedes(P::key(item), edge);
         Some(match from {
-            Some(from) => self.treap.partition_point_from(from, Self::probing(), passes),
-            None if is_past => self.treap.partition_point(Self::probing(), passes),
+            Some(from) => self.treap.partition_point_from::<ForKey<P::Key>>(from, passes),
+            None if is_past => self.treap.partition_point::<ForKey<P::Key>>(passes),
             None => self.search(key).0,
         })
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn slots<Q: Ord + ?Sized>(&self, [start, end]: [Bound<&Q>; 2]) -> [Option<Slot<'_, T, C>>; 2]
     where
         P::Key: Borrow<Q>,
@@ -77,7 +75,6 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
     }
 
     /// The ranks of the keys in a range, which holds none if it is inverted.
-    #[inline]
     pub fn ranks_within<Q: Ord + ?Sized>(&self, keys: &impl RangeBounds<Q>) -> Range<usize>
     where
         P::Key: Borrow<Q>,
@@ -88,7 +85,6 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
 
     /// The ranks of the keys in a range, which must not be inverted.
     #[track_caller]
-    #[inline]
     pub fn ranks_of<Q: Ord + ?Sized>(&self, keys: &impl RangeBounds<Q>) -> Range<usize>
     where
         P::Key: Borrow<Q>,
@@ -111,9 +107,6 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
     where
         P::Key: Borrow<Q>,
     {
-        if self.treap.is_empty() {
-            return Iter::void();
-        }
         let [from, to] = self.slots(self.check(&keys));
         self.treap.between(from, to)
     }
@@ -124,13 +117,10 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
     where
         P::Key: Borrow<Q>,
     {
-        if self.treap.is_empty() {
-            return IterMut::void();
-        }
         let [start, end] = self.check(&keys);
         let test = |edge| move |item: &T| precedes(P::key(item), edge);
         let (from, to) = (edge(start, false).map(test), edge(end, true).map(test));
-        self.treap.search_range_mut(Self::probing(), from, to)
+        self.treap.search_range_mut::<ForKey<P::Key>, _>(from, to)
     }
 
     #[track_caller]
@@ -141,13 +131,11 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
         Self::of(self.treap.cut(self.ranks_of(&keys)))
     }
 
-    #[inline]
     pub fn split_off<Q: Ord + ?Sized>(&mut self, key: &Q) -> Self
     where
         P::Key: Borrow<Q>,
     {
-        let rank = self.occupied().map_or(0, |items| items.rank(key));
-        Self::of(self.treap.split_off(rank))
+        Self::of(self.treap.split_off(self.rank(key)))
     }
 }
 

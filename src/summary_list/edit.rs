@@ -13,7 +13,6 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
     /// list.push_back(5);
     /// assert!(list.iter().eq(&[10, 20, 30, 40, 5]));
     /// ```
-    #[inline]
     pub fn push_back(&mut self, value: T) {
         self.items.edit(|items| items.push_back(value));
     }
@@ -26,7 +25,6 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
     /// list.push_front(5);
     /// assert!(list.iter().eq(&[5, 10, 20, 30, 40]));
     /// ```
-    #[inline]
     pub fn push_front(&mut self, value: T) {
         self.items.edit(|items| items.push_front(value));
     }
@@ -38,7 +36,6 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
     /// let mut list = SummaryList::<u32, Sum<u32>>::from([10, 20, 30, 40]);
     /// assert_eq!((list.pop_back(), list.len()), (Some(40), 3));
     /// ```
-    #[inline]
     pub fn pop_back(&mut self) -> Option<T> {
         self.items.edit(|items| items.pop_back())
     }
@@ -50,7 +47,6 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
     /// let mut list = SummaryList::<u32, Sum<u32>>::from([10, 20, 30, 40]);
     /// assert_eq!((list.pop_front(), list.len()), (Some(10), 3));
     /// ```
-    #[inline]
     pub fn pop_front(&mut self) -> Option<T> {
         self.items.edit(|items| items.pop_front())
     }
@@ -68,7 +64,6 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
     /// assert!(list.iter().eq(&[10, 99, 20, 30, 40]));
     /// ```
     #[track_caller]
-    #[inline]
     pub fn insert(&mut self, index: usize, value: T) {
         check_gap(index, self.len());
         self.items.edit(|items| items.insert(index.into(), value));
@@ -81,7 +76,6 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
     /// let mut list = SummaryList::<u32, Sum<u32>>::from([10, 20, 30, 40]);
     /// assert_eq!((list.remove(1), list.remove(3)), (Some(20), None));
     /// ```
-    #[inline]
     pub fn remove(&mut self, index: usize) -> Option<T> {
         self.items.edit(|items| items.remove(index))
     }

@@ -4,7 +4,7 @@ use core::cmp::Ordering;
 
 use super::SummaryList;
 use crate::summary::Summary;
-use crate::treap::Probing;
+use crate::treap::{Branching, ForKey};
 
 impl<T, S: Summary<(), T>> SummaryList<T, S> {
     /// Whether some item equals `value`. O(n).
@@ -18,7 +18,7 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
     where
         T: PartialEq,
     {
-        self.iter().any(|item| item == value)
+        self.items.read().slices().any(|items| items.contains(value))
     }
 
     /// How many leading items pass the test. O(log n), in one descent.
@@ -35,7 +35,7 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
     where
         P: FnMut(&T) -> bool,
     {
-        self.items.read().partition_point(Probing::Branching, passes).rank()
+        self.items.read().partition_point::<Branching>(passes).rank()
     }
 
     /// In a sorted list, the index of an item that equals `value`, or else `Err` of the index at
@@ -50,7 +50,7 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
     where
         T: Ord,
     {
-        self.items.read().binary_search(Probing::for_key::<T>(), |item| item.cmp(value))
+        self.items.read().binary_search::<ForKey<T>>(|item| item.cmp(value))
     }
 
     /// As [`binary_search`](Self::binary_search), where `order` says how an item compares with the
@@ -65,7 +65,7 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
     where
         F: FnMut(&'a T) -> Ordering,
     {
-        self.items.read().binary_search(Probing::Branching, order)
+        self.items.read().binary_search::<Branching>(order)
     }
 
     /// As [`binary_search`](Self::binary_search), in a list that is sorted by `key_of`. O(log n).

@@ -14,7 +14,6 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
     /// let list = SummaryList::<u32, Sum<u32>>::from([10, 20, 30, 40]);
     /// assert!(list.iter().step_by(2).eq(&[10, 30]));
     /// ```
-    #[inline(always)]
     pub fn iter(&self) -> Iter<'_, T, S> {
         Iter(self.items.read().iter())
     }
@@ -31,7 +30,6 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
     /// assert!(list.range(1..3).eq(&[20, 30])); // the rows on screen
     /// ```
     #[track_caller]
-    #[inline]
     pub fn range<R>(&self, range: R) -> Iter<'_, T, S>
     where
         R: RangeBounds<usize>,

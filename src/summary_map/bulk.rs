@@ -9,7 +9,6 @@ use crate::summary::Summary;
 
 impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     /// Drops every entry, first to last, and frees all memory. O(n).
-    #[inline]
     pub fn clear(&mut self) {
         self.items.edit(|items| items.clear());
     }
@@ -91,7 +90,6 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     }
 
     /// Asks `is_kept` about each entry in ascending order, and drops those it refuses. O(n).
-    #[inline]
     pub fn retain(&mut self, mut is_kept: impl FnMut(&K, &V) -> bool) {
         self.items.edit(|items| items.retain(|(key, value)| is_kept(key, value)));
     }

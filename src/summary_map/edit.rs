@@ -10,7 +10,6 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     /// Puts `value` under `key`, and returns the value that was there. O(log n).
     ///
     /// If an equal key is present, it stays and `key` is dropped.
-    #[inline]
     pub fn insert(&mut self, key: K, value: V) -> Option<V>
     where
         K: Ord,
@@ -26,7 +25,6 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     /// assert_eq!(asks.insert_full(102, 5), (2, None)); // the depth in the book
     /// assert_eq!(asks.insert_full(100, 5), (0, Some(30)));
     /// ```
-    #[inline]
     pub fn insert_full(&mut self, key: K, value: V) -> (usize, Option<V>)
     where
         K: Ord,
@@ -49,9 +47,9 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
         K: Borrow<Q> + Ord,
         Q: Ord + ?Sized,
     {
-        let position = self.items.read().find(key);
-        position
-            .map(|position| self.items.edit(|items| change(&mut items.at_mut(position).1)))
+        let bookmark = self.items.read().find(key);
+        bookmark
+            .map(|bookmark| self.items.edit(|items| change(&mut items.at_mut(bookmark).1)))
             .is_some()
     }
 
@@ -74,7 +72,6 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     }
 
     /// Removes `key`, and returns its value. O(log n).
-    #[inline]
     pub fn remove<Q>(&mut self, key: &Q) -> Option<V>
     where
         K: Borrow<Q> + Ord,
@@ -84,7 +81,6 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     }
 
     /// Removes `key`, and returns the stored key with its value. O(log n).
-    #[inline]
     pub fn remove_entry<Q>(&mut self, key: &Q) -> Option<(K, V)>
     where
         K: Borrow<Q> + Ord,
@@ -102,13 +98,11 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     /// assert_eq!(asks.summary(..=103), Sum(50));
     /// ```
     #[doc(alias = "remove_index", alias = "pop_index")]
-    #[inline]
     pub fn remove_kth(&mut self, k: usize) -> Option<(K, V)> {
         self.items.edit(|items| items.remove_kth(k))
     }
 
     /// Removes the first entry, if there is one. O(log n).
-    #[inline]
     pub fn pop_first(&mut self) -> Option<(K, V)>
     where
         K: Ord,
@@ -117,7 +111,6 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     }
 
     /// Removes the last entry, if there is one. O(log n).
-    #[inline]
     pub fn pop_last(&mut self) -> Option<(K, V)>
     where
         K: Ord,

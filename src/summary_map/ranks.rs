@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::borrow::Borrow;
 
 use super::{pair, SummaryMap};
-use crate::sorted::Position;
+use crate::sorted::Bookmark;
 use crate::summary::Summary;
 
 impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
@@ -16,15 +16,14 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     /// assert_eq!(asks.kth(1), Some((&101, &50))); // the second-best price
     /// ```
     #[doc(alias = "select", alias = "get_index", alias = "find_by_order", alias = "nth")]
-    #[inline]
     pub fn kth(&self, k: usize) -> Option<(&K, &V)> {
         self.items.read().kth(k).map(pair)
     }
 
     /// What [`kth`](Self::kth) gives for each of the `ranks`. O(log n) a rank.
     ///
-    /// The searches overlap their waits for memory, so in a large collection this is faster than a
-    /// loop.
+    /// For a batch with more ranks than the collection has blocks, this is several times faster
+    /// than a loop.
     ///
     /// ```
     /// # use ranktreap::{summary::Sum, SummaryMap};
@@ -43,7 +42,6 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     /// assert_eq!(asks.rank(&102), 2); // two prices are below 102
     /// ```
     #[doc(alias = "order_of_key", alias = "bisect_left", alias = "lower_bound")]
-    #[inline]
     pub fn rank<Q>(&self, key: &Q) -> usize
     where
         K: Borrow<Q> + Ord,
@@ -60,13 +58,12 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     /// assert_eq!((asks.position(&103), asks.position(&102)), (Some(2), None));
     /// ```
     #[doc(alias = "get_index_of", alias = "index_of", alias = "rank_of")]
-    #[inline]
     pub fn position<Q>(&self, key: &Q) -> Option<usize>
     where
         K: Borrow<Q> + Ord,
         Q: Ord + ?Sized,
     {
-        self.items.read().find(key).map(Position::rank)
+        self.items.read().find(key).map(Bookmark::rank)
     }
 
     /// How many leading entries pass the test. O(log n).

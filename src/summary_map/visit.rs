@@ -8,7 +8,6 @@ use crate::summary::Summary;
 
 impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     /// Visits every entry in ascending order. O(1) to start.
-    #[inline(always)]
     pub fn iter(&self) -> Iter<'_, K, V, S> {
         Iter(self.items.read().iter())
     }
@@ -22,7 +21,7 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     /// If the range starts after it ends, or excludes the same key at both ends. An empty
     /// collection does not check.
     #[track_caller]
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn range<Q, R>(&self, range: R) -> Range<'_, K, V, S>
     where
         Q: Ord + ?Sized,
@@ -42,31 +41,26 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     /// assert!(asks.range_by_rank(..2).eq([(&100, &30), (&101, &50)])); // the top of the book
     /// ```
     #[doc(alias = "range_idx", alias = "islice")]
-    #[inline]
     pub fn range_by_rank(&self, ranks: impl RangeBounds<usize>) -> Range<'_, K, V, S> {
         Range(self.items.read().range_by_rank(ranks))
     }
 
     /// Visits the keys in ascending order. O(1) to start.
-    #[inline(always)]
     pub fn keys(&self) -> Keys<'_, K, V, S> {
         Keys(self.iter().0)
     }
 
     /// Visits the values in the order of their keys. O(1) to start.
-    #[inline(always)]
     pub fn values(&self) -> Values<'_, K, V, S> {
         Values(self.iter().0)
     }
 
     /// Turns the map into its keys, in ascending order. O(1) to start.
-    #[inline]
     pub fn into_keys(self) -> IntoKeys<K, V, S> {
         IntoKeys(self.into_iter().0)
     }
 
     /// Turns the map into its values, in the order of their keys. O(1) to start.
-    #[inline]
     pub fn into_values(self) -> IntoValues<K, V, S> {
         IntoValues(self.into_iter().0)
     }

@@ -57,8 +57,7 @@ fn editing_a_list_at_one_spot_or_rotating_it_keeps_it_shallow_and_full() {
         sums.insert(step.min(100), 1);
     }
     for _ in 0..2 {
-        // A list of this length divides its runs at half the limit or sooner.
-        assert_healthy(&list.items, 0.2);
+        assert_healthy(&list.items, 0.45);
         assert_healthy(sums.items.read(), 0.45);
         for step in 0..30_000 {
             list.rotate_left(step);
@@ -68,21 +67,7 @@ fn editing_a_list_at_one_spot_or_rotating_it_keeps_it_shallow_and_full() {
 }
 
 #[test]
-fn inserts_leave_a_list_short_runs_while_it_is_small_and_long_ones_once_it_is_large() {
-    control(7, Some(32));
-    let (mut rng, mut list) = (Rng::with_seed(7), RankList::new());
-    let mut mean_run_at = |len| {
-        while list.len() < len {
-            list.insert(rng.usize(..=list.len()), ());
-        }
-        len / assert_healthy(&list.items, 0.2).nodes
-    };
-    let (short, long) = (mean_run_at(5000), mean_run_at(100_000));
-    assert!(short < 20 && long > 40, "{short} and {long}");
-}
-
-#[test]
-fn pushes_leave_a_list_long_runs_however_small_it_is() {
+fn pushes_leave_runs_nearly_full() {
     control(8, Some(32));
     for push in [RankList::push_back, RankList::push_front] {
         let mut list = RankList::new();

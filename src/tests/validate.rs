@@ -2,7 +2,7 @@
 
 use std::hash::Hash;
 
-use crate::map::storage::{most_inline, Storage};
+use crate::map::storage::Storage;
 use crate::sorted::{Policy, Sorted};
 use crate::treap::Cache;
 use crate::{
@@ -41,10 +41,7 @@ by_items!(RankSet, RankMultiset);
 impl<K: Ord, V> Validate for RankMap<K, V> {
     fn validate_if(&self, is_ordered: bool) {
         match &self.items {
-            Storage::Inline(items) => {
-                assert!(items.len() <= most_inline::<V>());
-                items.validate_if(is_ordered);
-            }
+            Storage::Inline(items) => items.validate_if(is_ordered),
             Storage::Boxed(items) => items.validate_if(is_ordered),
         }
     }

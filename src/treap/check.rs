@@ -1,13 +1,11 @@
 //! The invariant checker, and the controls that make a test's trees small and repeatable.
 
-use super::node::{Link, Node};
-use super::priority::Priority;
-use super::run::{Run, LIMIT, SPARE};
-use super::{priority, Cache, Cached, Measure, Treap};
+use super::tree::{Link, Node, Priority, Run, COUNTER, LIMIT};
+use super::{Cache, Cached, Measure, Treap};
 
 /// Fixes this thread's priorities, and divides its runs at `limit` (4 or more) if one is given.
 pub(crate) fn control(seed: u64, limit: Option<usize>) {
-    priority::stream::COUNTER.set(seed);
+    COUNTER.set(seed);
     LIMIT.set(limit);
 }
 
@@ -57,7 +55,7 @@ impl<T, C: Cache> Treap<T, C> {
             let least = if is_at_an_end { self.len.min(1) } else { Run::<T, C>::floor() };
             require((least..limit).contains(&run.len()), Fault::Occupancy)?;
             require(
-                run.capacity() <= 2 * run.len() + SPARE || size_of::<T>() == 0,
+                run.capacity() <= Run::<T, C>::most_capacity(run.len()) || size_of::<T>() == 0,
                 Fault::Capacity,
             )?;
         }
@@ -122,22 +120,6 @@ fn measure_subtree<T, M: Measure<T> + PartialEq>(
     let before = measure_subtree(&node.left, stale)?.then(&measure_run(&node.run, stale)?);
     let truth = before.then_item(&node.pivot).then(&measure_subtree(&node.right, stale)?);
     compare(&node.cache, truth, stale)
-}
-
-#[test]
-fn priorities_are_those_of_splitmix64() {
-    control(1, None);
-    assert_eq!(
-        [priority::draw_priority(), priority::draw_priority()],
-        [0xe220_a839_7b1d_cdaf, 0x6e78_9e6a_a1b9_65f4]
-    );
-}
-
-#[test]
-fn each_thread_has_priorities_of_its_own() {
-    let [first, second] =
-        [(); 2].map(|()| std::thread::spawn(priority::draw_priority).join().unwrap());
-    assert_ne!(first, second);
 }
 
 #[test]

@@ -1,125 +1,15 @@
-//! Adding and removing one item.
+//! All that adds, removes or moves items.
+//!
+//! An edit changes a run and the sizes above it, and then has `repair` bring that run back within
+//! its limits. It calls the user's code only before it starts, or under a guard that finishes it.
 
-use core::mem;
+mod build;
+mod by_order;
+mod extract;
+mod one;
+mod repair;
+mod retain;
+mod rewrite;
+mod splice;
 
-use super::cache::Cache;
-use super::probe::select;
-use super::run::Run;
-use super::search::HAS_AN_ITEM;
-use super::slot::{Position, SlotMut};
-use super::Treap;
-
-impl<T, C: Cache> SlotMut<'_, T, C> {
-    /// If the slot's item is the pivot, the run's last item succeeds it. The caller trims the run.
-    #[inline]
-    pub(super) fn remove(&mut self) -> Option<T> {
-        if self.index < self.run.len() {
-            return self.run.remove(self.index);
-        }
-        Some(mem::replace(self.pivot.as_deref_mut()?, self.run.pop_back()?))
-    }
-}
-
-impl<T, C: Cache> Treap<T, C> {
-    #[inline]
-    pub(crate) fn push_back(&mut self, item: T) {
-        self.tail.push_back(item);
-        self.len += 1;
-        self.after_push(self.len, self.tail.len());
-    }
-
-    #[inline]
-    pub(crate) fn push_front(&mut self, item: T) {
-        let run = self.first_slot_mut(1).run;
-        run.push_front(item);
-        let len = run.len();
-        self.after_push(0, len);
-    }
-
-    /// Adds an item at a position, whose rank must be at most the length.
-    #[inline]
-    pub(crate) fn insert(&mut self, position: Position, item: T) {
-        let (total, slot) = (self.len, self.slot_at(position, 1));
-        slot.run.insert(slot.index, item, total);
-        let len = slot.run.len();
-        self.after_insert(position.rank(), len);
-    }
-
-    /// As [`insert`](Self::insert), and returns the item where it comes to rest.
-    #[inline]
-    pub(crate) fn insert_mut(&mut self, position: Position, item: T) -> &mut T {
-        if position.run_len >= Run::<T, C>::limit() - 1 {
-            self.insert(position, item);
-            return self.at_mut(position.rank().into());
-        }
-        let (total, slot) = (self.len, self.slot_at(position, 1));
-        slot.run.insert(slot.index, item, total);
-        slot.into_item().expect(HAS_AN_ITEM)
-    }
-
-    /// Removes the item at a position, which must have one.
-    #[inline]
-    pub(crate) fn remove_at(&mut self, position: Position) -> T {
-        self.remove_with(|treap| treap.slot_at(position, -1), |slot| slot.remove())
-    }
-
-    #[inline]
-    pub(crate) fn remove(&mut self, rank: usize) -> Option<T> {
-        (rank < self.len).then(|| self.remove_at(rank.into()))
-    }
-
-    #[inline]
-    pub(crate) fn pop_front(&mut self) -> Option<T> {
-        (!self.is_empty()).then(|| {
-            self.remove_with(|treap| treap.first_slot_mut(-1), |slot| slot.run.pop_front())
-        })
-    }
-
-    #[inline]
-    pub(crate) fn pop_back(&mut self) -> Option<T> {
-        (!self.is_empty()).then(|| {
-            self.remove_with(|treap| treap.slot_mut(treap.len, -1), |slot| slot.run.pop_back())
-        })
-    }
-
-    #[inline(always)]
-    fn remove_with(
-        &mut self,
-        find: impl FnOnce(&mut Self) -> SlotMut<'_, T, C>,
-        remove: impl FnOnce(&mut SlotMut<'_, T, C>) -> Option<T>,
-    ) -> T {
-        let mut slot = find(self);
-        let item = remove(&mut slot).expect(HAS_AN_ITEM);
-        slot.run.trim();
-        let (start, len) = (slot.start, slot.run.len());
-        self.after_remove(start, len);
-        item
-    }
-
-    /// Exchanges the items at two ranks, both of which must exist.
-    pub(crate) fn swap(&mut self, a: usize, b: usize) {
-        if a != b {
-            let mut between = self.range_mut(a.min(b)..a.max(b) + 1);
-            let (first, last) = between.next().zip(between.next_back()).expect(HAS_AN_ITEM);
-            mem::swap(first, last);
-        }
-    }
-}
-
-impl<T: Copy> Treap<T> {
-    /// Removes the item at `from`, and adds `item` at what was `to`. In a treap of one run, that
-    /// shifts only the items between the two.
-    #[inline]
-    pub(crate) fn exchange(&mut self, from: Position, to: Position, item: T) {
-        let (old, gap) = (from.rank(), to.rank());
-        let new = gap - usize::from(old < gap);
-        if self.root.is_some() {
-            self.remove_at(from);
-            return self.insert(new.into(), item);
-        }
-        let items = self.tail.contiguous();
-        let (moved, start) = select(old < new, (old + 1..new + 1, old), (new..old, new + 1));
-        items.copy_within(moved, start);
-        items[new] = item;
-    }
-}
+pub(crate) use extract::Extract;

@@ -65,7 +65,7 @@ pub fn alive() -> usize {
 #[derive(Debug)]
 pub struct Item(pub u32);
 
-/// A map keeps 42 of these inline, so a sample of 40 changes form in the middle of an operation.
+/// A value that a map boxes.
 pub type Wide = (Item, [u32; 23]);
 
 impl Item {

@@ -198,12 +198,12 @@ fn a_map_matches_stds() {
     run::<Maps>();
 }
 
-/// So wide that a map boxes its values once it has more than 32.
+/// So wide that a map boxes it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[repr(align(128))]
 struct Wide(u16);
 
-/// The same logic serves both forms, so this tries each route to a value, and from form to form.
+/// The same logic serves both forms, so this tries each route to a value.
 #[derive(Default)]
 struct WideMaps {
     ours: RankMap<Tagged, Wide>,
@@ -228,7 +228,6 @@ impl Machine for WideMaps {
             6 => on_both!(self, |map| map.extract_if(range, |_, old| old.0 % 2 == 0).last()),
             7 => on_both!(self, |map| map.range_mut(range).for_each(|(_, old)| old.0 ^= a)),
             8 => on_both!(self, |map| map.clear()),
-            // A map that has shrunk is still boxed, and one collected from it is not.
             9 => on_both!(self, |map| *map = like(map, map.clone())),
             _ => on_both!(self, |map| {
                 let mut other = like(map, map.clone());

@@ -1,7 +1,9 @@
 //! The searches of the core. Its edits by rank are those of the lists.
 
 use super::*;
-use crate::treap::{Probing, Treap};
+use crate::treap::{Branching, ForKey, Probing, Treap};
+
+type Branchless = ForKey<u64>;
 
 #[derive(Default)]
 struct Ordered {
@@ -9,32 +11,36 @@ struct Ordered {
     model: Vec<u64>,
 }
 
+impl Ordered {
+    fn step_with<P: Probing>(&mut self, is_insert: bool, key: u64, is_by_bookmark: bool) {
+        let Self { treap, model } = self;
+        let place = model.binary_search(&key);
+        let (Ok(rank) | Err(rank)) = place;
+        let order = |item: &u64| item.cmp(&key);
+        let (slot, is_found) = treap.search::<P>(order);
+        assert_eq!((slot.rank(), slot.item(), is_found), (rank, model.get(rank), place.is_ok()));
+        let bookmark = slot.bookmark();
+        assert_eq!(treap.search_mut::<P>(order).copied(), place.ok().map(|_| key));
+        if is_insert && !is_by_bookmark {
+            let clash = treap.insert_by::<P, _, _>(key, u64::cmp, |key| key, |stored, _| *stored);
+            assert_eq!(clash, (rank, place.ok().map(|_| key)));
+            model.splice(rank..rank + usize::from(is_found), [key]);
+        } else if is_insert && !is_found {
+            assert_eq!(*treap.insert_mut(bookmark, key), key);
+            model.insert(rank, key);
+        } else if !is_insert && is_found {
+            assert_eq!(treap.remove_at(bookmark), model.remove(rank));
+        }
+    }
+}
+
 impl Machine for Ordered {
     type Op = bool;
 
     fn step(&mut self, is_insert: bool, a: u16, b: u16) {
-        let Self { treap, model } = self;
-        let probing = [Probing::Branchless, Probing::Branching][usize::from(b % 2)];
-        let key = u64::from(a % 80);
-        let place = model.binary_search(&key);
-        let (Ok(rank) | Err(rank)) = place;
-        let order = |item: &u64| item.cmp(&key);
-        let (slot, is_found) = treap.search(probing, order);
-        assert_eq!((slot.rank(), slot.item(), is_found), (rank, model.get(rank), place.is_ok()));
-        let position = slot.position();
-        assert_eq!(treap.search_mut(probing, order).copied(), place.ok().map(|_| key));
-        if b % 4 < 2 && is_insert {
-            let clash = treap.insert_by(probing, key, u64::cmp, |key| key, |stored, _| *stored);
-            assert_eq!(clash, (rank, place.ok().map(|_| key)));
-            model.splice(rank..rank + usize::from(is_found), [key]);
-        } else if b % 4 < 2 {
-            assert_eq!(treap.remove_by(probing, order), place.ok().map(|rank| model.remove(rank)));
-        } else if is_insert && !is_found {
-            assert_eq!(*treap.insert_mut(position, key), key);
-            model.insert(rank, key);
-        } else if !is_insert && is_found {
-            assert_eq!(treap.remove_at(position), model.remove(rank));
-        }
+        let step =
+            [Self::step_with::<Branchless>, Self::step_with::<Branching>][usize::from(b % 2)];
+        step(self, is_insert, u64::from(a % 80), b % 4 < 2);
     }
 
     fn verify(&self) {
@@ -56,10 +62,9 @@ fn both_probings_find_every_boundary_in_runs_that_wrap_anywhere() {
             (wrapped..len).for_each(|item| run.push_back(item));
             (0..wrapped).rev().for_each(|item| run.push_front(item));
             for boundary in 0..=len {
-                for probing in [Probing::Branchless, Probing::Branching] {
-                    let slot = run.partition_point(probing, |&item| item < boundary);
-                    assert_eq!(slot.rank(), boundary);
-                }
+                let passes = |&item: &usize| item < boundary;
+                assert_eq!(run.partition_point::<Branchless>(passes).rank(), boundary);
+                assert_eq!(run.partition_point::<Branching>(passes).rank(), boundary);
             }
         }
     }
@@ -88,14 +93,14 @@ fn a_batch_of_ranks_matches_single_lookups() {
 
 #[test]
 fn only_keys_that_point_to_their_contents_are_taken_to_be_costly() {
-    use std::num::{NonZeroU32, NonZeroU64};
+    use std::num::NonZeroU32;
     use std::time::{Duration, Instant};
 
-    macro_rules! assert_probing {
-        ($probing:ident: $($Key:ty),*) => {
-            $(assert!(Probing::for_key::<$Key>() == Probing::$probing, stringify!($Key));)*
+    macro_rules! assert_branches {
+        ($branches:literal: $($Key:ty),*) => {
+            $(assert_eq!(ForKey::<$Key>::BRANCHES, $branches, stringify!($Key));)*
         };
     }
-    assert_probing!(Branchless: u64, (u32, u64), char, NonZeroU32, NonZeroU64, Duration, Instant);
-    assert_probing!(Branching: String, &str, &String, Box<u8>, (&u8, u32), [u64; 3]);
+    assert_branches!(false: u64, (u32, u64), char, NonZeroU32, Duration, Instant);
+    assert_branches!(true: String, &str, &String, Box<u8>, (&u8, u32), [u64; 3]);
 }

@@ -1,7 +1,6 @@
 //! Cases in which blocks, or a missing shortcut, could cost a multiple of std's time.
 
 use std::hint::black_box;
-use std::iter::repeat_with;
 
 use peers::{ours_and_std, Row};
 
@@ -115,10 +114,6 @@ pub fn rows() -> Vec<Row> {
     }, |(outer, middle)| {
         outer.append(middle);
         outer.len()
-    });
-    row!("fill and drop a map that just comes to box its 64 B values", 100 times on (), |_, bits| {
-        let mut rng = fastrand::Rng::with_seed(bits);
-        black_box(map!(repeat_with(|| rng.u64(..)).take(65), 8)).len()
     });
     row!("one key in and out of the middle of a block", 10_000 times on Set::from_iter((0..N).map(|n| 2 * n)), |set, _| {
         set.insert(black_box(895)) && set.remove(&895)

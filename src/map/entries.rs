@@ -1,0 +1,48 @@
+//! The standard traits of a map's entries, in either form of storage.
+
+use super::holder::Holder;
+use super::storage::{is_boxed, open, store, wrap, Entries};
+use super::viewed::{Owned, Viewed};
+
+fn hold<K, H: Holder>((key, value): (K, H::Value)) -> (K, H) {
+    (key, H::new(value))
+}
+
+impl<K: Clone, V: Clone> Clone for Entries<K, V> {
+    fn clone(&self) -> Self {
+        wrap!(self, |items| items.clone())
+    }
+}
+
+impl<K: PartialEq, V: PartialEq> PartialEq for Entries<K, V> {
+    fn eq(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Inline(ours), Self::Inline(theirs)) if const { !is_boxed::<V>() } => {
+                ours == theirs
+            }
+            (Self::Boxed(ours), Self::Boxed(theirs)) if const { is_boxed::<V>() } => ours == theirs,
+            _ => unreachable!(),
+        }
+    }
+}
+
+impl<K: Ord, V> FromIterator<(K, V)> for Entries<K, V> {
+    fn from_iter<I: IntoIterator<Item = (K, V)>>(entries: I) -> Self {
+        store!(entries.into_iter().map(hold).collect())
+    }
+}
+
+impl<K: Ord, V> Extend<(K, V)> for Entries<K, V> {
+    fn extend<I: IntoIterator<Item = (K, V)>>(&mut self, entries: I) {
+        open!(self, |items| items.extend(entries.into_iter().map(hold)));
+    }
+}
+
+impl<K, V> IntoIterator for Entries<K, V> {
+    type Item = (K, V);
+    type IntoIter = Owned<K, V>;
+
+    fn into_iter(self) -> Owned<K, V> {
+        Viewed(wrap!(self, |items| items.into_iter()))
+    }
+}

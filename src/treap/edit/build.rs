@@ -1,0 +1,122 @@
+//! Building a treap from left to right, in linear time.
+
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+
+use smallvec::SmallVec;
+
+use crate::treap::tree::{lift_first, Cache, Link, Node, Run};
+use crate::treap::Treap;
+
+struct Builder<T, C> {
+    /// The path from the root to the last node, not yet linked up. While a node is here, its
+    /// `before` is its rank in the whole sequence.
+    spine: SmallVec<[Box<Node<T, C>>; 16]>,
+    len: usize,
+}
+
+impl<T, C: Cache> Builder<T, C> {
+    fn new() -> Self {
+        Self { spine: SmallVec::new(), len: 0 }
+    }
+
+    fn push(&mut self, run: Run<T, C>, pivot: T) {
+        let mut node = Node::new(pivot, run);
+        node.left = self.link_up(|lower| lower.priority < node.priority);
+        node.before = self.len + node.run.len();
+        self.len = node.before + 1;
+        self.spine.push(node);
+    }
+
+    /// Makes one subtree of the nodes at the end of the spine that are `done`.
+    fn link_up(&mut self, done: impl Fn(&Node<T, C>) -> bool) -> Link<T, C> {
+        let mut subtree = None;
+        while self.spine.last().is_some_and(|node| done(node)) {
+            let mut node = self.spine.pop()?;
+            node.before -= self.spine.last().map_or(0, |parent| parent.before + 1);
+            node.right = subtree;
+            subtree = Some(node);
+        }
+        subtree
+    }
+
+    fn finish(mut self, tail: Run<T, C>) -> Treap<T, C> {
+        let len = self.len + tail.len();
+        Treap::of(lift_first(self.link_up(|_| true)), tail, len)
+    }
+}
+
+impl<T, C: Cache> FromIterator<T> for Treap<T, C> {
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
+        let (mut builder, mut items, fill) =
+            (Builder::new(), items.into_iter(), Run::<T, C>::fill());
+        let tail = loop {
+            let run = Vec::from_iter(items.by_ref().take(fill));
+            match (run.len() == fill).then(|| items.next()).flatten() {
+                Some(pivot) => builder.push(run.into(), pivot),
+                None => break run,
+            }
+        };
+        let mut treap = builder.finish(tail.into());
+        // The items may have ended with a pivot.
+        treap.after_remove(treap.tail_start(), treap.tail.len());
+        treap
+    }
+}
+
+impl<T, C: Cache> Extend<T> for Treap<T, C> {
+    /// Fills the tail a batch at a time, which for a slice's items is little more than a copy.
+    fn extend<I: IntoIterator<Item = T>>(&mut self, items: I) {
+        let mut items = items.into_iter();
+        // Touching the tail marks its cache, so the first item of each batch is fetched before that.
+        while let Some(first) = items.next() {
+            self.push_back(first);
+            let room = Run::<T, C>::limit() - self.tail.len();
+            let guard = TailGuard { tail_start: self.tail_start(), treap: self };
+            guard.treap.tail.extend(items.by_ref().take(room));
+            if guard.treap.tail.len() < Run::<T, C>::limit() {
+                return;
+            }
+        }
+    }
+}
+
+/// Dropping this, by a panic too, counts the items that were added to the tail.
+struct TailGuard<'a, T, C: Cache> {
+    treap: &'a mut Treap<T, C>,
+    tail_start: usize,
+}
+
+impl<T, C: Cache> Drop for TailGuard<'_, T, C> {
+    fn drop(&mut self) {
+        let Self { treap, tail_start } = self;
+        treap.tail.trim();
+        treap.len = *tail_start + treap.tail.len();
+        treap.after_insert(treap.len, treap.tail.len());
+    }
+}
+
+impl<T, C: Cache> From<Vec<T>> for Treap<T, C> {
+    fn from(items: Vec<T>) -> Self {
+        let len = items.len();
+        if len < Run::<T, C>::limit() {
+            return Self::of(None, items.into(), len);
+        }
+        Self::from_iter(items)
+    }
+}
+
+/// A clone draws its own priorities. With copied ones, joining clones would make a list.
+impl<T: Clone, C: Cache> Clone for Treap<T, C> {
+    /// This loops over the runs, because a recursion would hold a cloned pivot in each frame.
+    fn clone(&self) -> Self {
+        let mut builder = Builder::new();
+        loop {
+            let slot = self.slot(builder.len);
+            match slot.pivot {
+                Some(pivot) => builder.push(slot.run.clone(), pivot.clone()),
+                None => return builder.finish(slot.run.clone()),
+            }
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! One pass over a run that keeps, drops and adds items in place.
+//!
+//! The run's ring is turned so that the next unread item is at its front. Items then leave by the
+//! front and return by the back, and none has to be shifted.
+
+use crate::treap::find::{SlotMut, Turn};
+use crate::treap::tree::{Cache, Node, Run};
+use crate::treap::{Branching, Treap};
+
+/// A run, open at a moving point.
+pub(crate) struct Pass<'a, T, C> {
+    run: &'a mut Run<T, C>,
+    unread: &'a mut usize,
+    pivot: Option<&'a T>,
+}
+
+/// Dropping this, by a panic too, turns the ring back and brings the sizes up to date.
+struct Guard<'a, T, C: Cache> {
+    treap: &'a mut Treap<T, C>,
+    /// The ranks at which the run started and ended before the pass.
+    start: usize,
+    end: usize,
+    unread: usize,
+}
+
+impl<T, C: Cache> Treap<T, C> {
+    /// Makes a pass over the run that holds a gap, from there on.
+    pub(crate) fn rewrite<R>(&mut self, gap: usize, work: impl FnOnce(Pass<'_, T, C>) -> R) -> R {
+        let slot = self.slot(gap);
+        let (start, end) = (slot.start, slot.start + slot.run.len());
+        let mut guard = Guard { treap: self, start, end, unread: end - gap };
+        let SlotMut { run, pivot, index, .. } = guard.treap.slot_mut(gap, 0);
+        run.rotate(index);
+        work(Pass { run, unread: &mut guard.unread, pivot: pivot.as_deref() })
+    }
+
+    /// The run that the sizes say ends at rank `end`, after changing those sizes by `growth`.
+    ///
+    /// This goes by the pivots' ranks alone. So, unlike `slot_mut`, it finds a run whose length no
+    /// longer agrees with the sizes.
+    fn run_ending_at(&mut self, mut end: usize, growth: isize) -> &mut Run<T, C> {
+        let turn = |node: &Node<T, C>| {
+            let is_right = node.before < end;
+            end -= if is_right { node.before + 1 } else { 0 };
+            Turn { is_here: false, is_right }
+        };
+        self.descend_mut::<Branching>(growth, turn).0.run
+    }
+}
+
+impl<T, C: Cache> Pass<'_, T, C> {
+    /// The run's next unread item.
+    pub(crate) fn peek(&mut self) -> Option<&mut T> {
+        self.run.get_mut(0).filter(|_| *self.unread > 0)
+    }
+
+    /// The pivot, if there is one and nothing is left to read before it.
+    pub(crate) fn pivot_ahead(&self) -> Option<&T> {
+        self.pivot.filter(|_| *self.unread == 0)
+    }
+
+    /// Removes the next unread item.
+    pub(crate) fn take(&mut self) -> Option<T> {
+        *self.unread = self.unread.checked_sub(1)?;
+        self.run.pop_front()
+    }
+
+    /// Passes over the next unread item.
+    pub(crate) fn keep(&mut self) {
+        if let Some(item) = self.take() {
+            self.push(item);
+        }
+    }
+
+    /// Adds an item before the unread ones. The run must not be full.
+    pub(crate) fn push(&mut self, item: T) {
+        debug_assert!(!self.is_full());
+        self.run.push_back(item);
+    }
+
+    pub(crate) fn is_full(&self) -> bool {
+        self.run.len() >= Run::<T, C>::limit()
+    }
+
+    /// The run's item just before the unread ones.
+    pub(crate) fn last_mut(&mut self) -> Option<&mut T> {
+        let len = self.run.len();
+        self.run.get_mut(len.wrapping_sub(1)).filter(|_| len > *self.unread)
+    }
+}
+
+impl<T, C: Cache> Drop for Guard<'_, T, C> {
+    fn drop(&mut self) {
+        let run = self.treap.run_ending_at(self.end, 0);
+        run.rotate(self.unread);
+        run.trim();
+        let len = run.len();
+        self.treap.run_ending_at(self.end, (self.start + len).wrapping_sub(self.end) as isize);
+        if len < Run::<T, C>::limit() {
+            self.treap.after_remove(self.start, len);
+        } else {
+            self.treap.after_insert(self.start + len - self.unread, len);
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! The way down from the root to a run, once for each kind of borrow. A closure says which way to
+//! turn, so these serve for ranks and for keys alike.
+
+use core::hint::select_unpredictable as select;
+
+use super::probe::{Branchless, Probing, Turn};
+use super::slot::{Slot, SlotMut};
+use crate::treap::tree::{Cache, Node};
+use crate::treap::Treap;
+
+/// Turns towards a gap. `index` is its rank within the node's subtree, and becomes its rank within
+/// the child's or, if the descent stops here, its index in the run.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn towards<T, C>(index: &mut usize, node: &Node<T, C>) -> Turn {
+    // Past the pivot this wraps, and `!ahead` is then `index - before - 1`.
+    let (ahead, is_right) = node.before.overflowing_sub(*index);
+    let is_here = ahead <= node.run.len();
+    *index = if is_here { node.run.len() - ahead } else { select(is_right, !ahead, *index) };
+    Turn { is_here, is_right }
+}
+
+impl<T, C> Treap<T, C> {
+    /// Turns as told. Returns the first slot of the run where that ends, and whether it was told
+    /// to stop there. If it never is, the run is that of the last node at which it turned left, or
+    /// else the tail.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn descend<'a, P: Probing>(
+        &'a self,
+        mut turn: impl FnMut(&'a Node<T, C>) -> Turn,
+    ) -> (Slot<'a, T, C>, bool) {
+        let tail = |start| Slot { run: &self.tail, pivot: None, start, index: 0 };
+        let Some(first) = self.root.as_deref() else { return (tail(0), false) };
+        // Nearly every descent passes the first node, so this one turn is worth predicting.
+        if let Turn { is_here, is_right: false } = turn(first) {
+            return (first.slot(0), is_here);
+        }
+        let (mut start, mut owner, mut link) = (first.before + 1, None, first.right.as_deref());
+        while let Some(node) = link {
+            debug_assert!(node.has_plausible_size());
+            let Turn { is_here, is_right } = turn(node);
+            if is_here {
+                return (node.slot(start + node.before - node.run.len()), true);
+            }
+            start = P::pick(is_right, start + node.before + 1, start);
+            owner = P::pick(is_right, owner, link);
+            link = P::child(is_right, node.right.as_deref(), node.left.as_deref());
+        }
+        let Some(owner) = owner else {
+            debug_assert!(start == self.tail_start(), "the sizes add up to the length");
+            return (tail(start), false);
+        };
+        (owner.slot(start), false)
+    }
+
+    /// The slot of a gap, which must be at most the length.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(in crate::treap) fn slot(&self, gap: usize) -> Slot<'_, T, C> {
+        debug_assert!(gap <= self.len);
+        if let Some(index) = gap.checked_sub(self.tail_start()) {
+            return Slot { run: &self.tail, pivot: None, start: gap - index, index };
+        }
+        let mut index = gap;
+        let (slot, is_found) = self.descend::<Branchless>(|node| towards(&mut index, node));
+        assert!(is_found, "every gap before the tail lies in a node's run");
+        Slot { start: gap - index, index, ..slot }
+    }
+}
+
+impl<T, C: Cache> Treap<T, C> {
+    /// As [`descend`](Self::descend). On the way it marks the caches as stale, and makes the sizes
+    /// allow for `growth` items that the caller adds to the run or, if negative, removes.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(in crate::treap) fn descend_mut<P: Probing>(
+        &mut self,
+        growth: isize,
+        mut turn: impl FnMut(&Node<T, C>) -> Turn,
+    ) -> (SlotMut<'_, T, C>, bool) {
+        self.len = resized(self.len, growth);
+        let mut slot = SlotMut { run: &mut self.tail, pivot: None, start: 0, index: 0 };
+        let Some(first) = self.root.as_deref_mut() else { return (slot, false) };
+        first.cache.invalidate();
+        if let Turn { is_here, is_right: false } = turn(first) {
+            return (first.slot_mut(0, growth), is_here);
+        }
+        slot.start = first.before + 1;
+        let mut link = first.right.as_deref_mut();
+        while let Some(node) = link {
+            node.cache.invalidate();
+            let Turn { is_here, is_right } = turn(node);
+            if is_here {
+                let start = slot.start + node.before - node.run.len();
+                return (node.slot_mut(start, growth), true);
+            }
+            slot.start = P::pick(is_right, slot.start + node.before + 1, slot.start);
+            node.before = resized(node.before, P::pick(is_right, 0, growth));
+            slot.run = P::pick(is_right, slot.run, &mut node.run);
+            slot.pivot = P::pick(is_right, slot.pivot, Some(&mut node.pivot));
+            link = P::child(is_right, node.right.as_deref_mut(), node.left.as_deref_mut());
+        }
+        (slot, false)
+    }
+
+    /// As [`slot`](Self::slot), for an edit that is about to change the run's length by `growth`.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(in crate::treap) fn slot_mut(&mut self, gap: usize, growth: isize) -> SlotMut<'_, T, C> {
+        debug_assert!(gap <= self.len);
+        if let Some(index) = gap.checked_sub(self.tail_start()) {
+            self.len = resized(self.len, growth);
+            return SlotMut { run: &mut self.tail, pivot: None, start: gap - index, index };
+        }
+        let mut index = gap;
+        let (slot, is_found) =
+            self.descend_mut::<Branchless>(growth, |node| towards(&mut index, node));
+        assert!(is_found, "every gap before the tail lies in a node's run");
+        SlotMut { start: gap - index, index, ..slot }
+    }
+
+    /// As `slot_mut(0, growth)`, but with no descent to compile in or to run.
+    pub(in crate::treap) fn first_slot_mut(&mut self, growth: isize) -> SlotMut<'_, T, C> {
+        self.descend_mut::<Branchless>(growth, |_| Turn { is_here: true, is_right: false }).0
+    }
+}
+
+impl<T, C> Node<T, C> {
+    /// The first slot of this node's run, which starts at rank `start`.
+    fn slot(&self, start: usize) -> Slot<'_, T, C> {
+        Slot { run: &self.run, pivot: Some(&self.pivot), start, index: 0 }
+    }
+
+    fn slot_mut(&mut self, start: usize, growth: isize) -> SlotMut<'_, T, C> {
+        self.before = resized(self.before, growth);
+        SlotMut { run: &mut self.run, pivot: Some(&mut self.pivot), start, index: 0 }
+    }
+}
+
+fn resized(size: usize, growth: isize) -> usize {
+    debug_assert!(size.checked_add_signed(growth).is_some(), "a size cannot fall below zero");
+    size.wrapping_add_signed(growth)
+}

@@ -1,0 +1,150 @@
+//! How a search picks its way: between two children, and within a run.
+//!
+//! A large tree is searched at the speed of memory, not of comparisons. So both ways of searching
+//! a run try to have several loads under way at once, where bisection would wait for each in turn.
+
+use core::cmp::Ordering;
+use core::hint::{black_box, select_unpredictable as select};
+use core::marker::PhantomData;
+use core::mem::needs_drop;
+
+use crate::treap::tree::Run;
+
+/// What to do at a node.
+pub struct Turn {
+    /// Whether to stop, because this node's run is the one.
+    pub is_here: bool,
+    pub is_right: bool,
+}
+
+/// Never branches on a comparison. For those that cost an instruction or two.
+pub struct Branchless;
+
+/// Branches on each comparison, and stops at an equal item. The processor runs on past each
+/// branch, loading the next key while it compares this one.
+pub(crate) struct Branching;
+
+/// Whichever of the two suits keys of type `K`.
+pub(crate) struct ForKey<K>(PhantomData<K>);
+
+impl Probing for Branchless {
+    const BRANCHES: bool = false;
+}
+
+impl Probing for Branching {
+    const BRANCHES: bool = true;
+}
+
+impl<K> Probing for ForKey<K> {
+    /// A key is taken to be costly to compare if it is wide, or points to its contents. One that
+    /// points has a destructor, or else has exactly one spare bit pattern, for null.
+    const BRANCHES: bool = {
+        let size = size_of::<K>();
+        let has_one_spare = size_of::<Option<K>>() == size && size_of::<Option<Option<K>>>() > size;
+        size > 16 || needs_drop::<K>() || (has_one_spare && size >= size_of::<usize>())
+    };
+}
+
+/// A way to search. All give the same answer, unless several items are equal to the one sought.
+pub(crate) trait Probing {
+    const BRANCHES: bool;
+
+    fn pick<V>(is_first: bool, first: V, second: V) -> V {
+        if !Self::BRANCHES {
+            select(is_first, first, second)
+        } else if is_first {
+            first
+        } else {
+            second
+        }
+    }
+
+    fn child<N>(is_right: bool, right: Option<N>, left: Option<N>) -> Option<N> {
+        // Without a branch, using one child keeps both loads ahead of the comparison. Otherwise the
+        // compiler picks an address and loads it afterwards, which adds a load's latency to every
+        // level. With a branch, an effect on one side keeps the compiler from removing it.
+        if !Self::BRANCHES || is_right {
+            black_box(left.is_some());
+        }
+        Self::pick(is_right, right, left)
+    }
+
+    /// The turn at a pivot that compares like this with what is sought.
+    fn turn(order: Ordering) -> Turn {
+        Turn { is_here: Self::BRANCHES && order.is_eq(), is_right: order.is_lt() }
+    }
+
+    /// Counts a run's leading items for which `order` is `Less`, and says whether the next is
+    /// `Equal`. `is_pivot` says that the descent stopped because the pivot was.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn search<'a, T, C>(
+        run: &'a Run<T, C>,
+        pivot: Option<&'a T>,
+        is_pivot: bool,
+        mut order: impl FnMut(&'a T) -> Ordering,
+    ) -> (usize, bool) {
+        if Self::BRANCHES {
+            return if is_pivot { (run.len(), true) } else { in_quarters(run.slices(), order) };
+        }
+        let index = in_eighths(run.slices(), &mut order);
+        (index, run.get(index).or(pivot).is_some_and(|item| order(item).is_eq()))
+    }
+
+    /// How many leading items of a run pass.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn partition_point<T, C>(run: &Run<T, C>, passes: impl FnMut(&T) -> bool) -> usize {
+        Self::search(run, None, false, never_equal(passes)).0
+    }
+}
+
+/// The order of a search for the first item that fails.
+pub(super) fn never_equal<X>(mut passes: impl FnMut(X) -> bool) -> impl FnMut(X) -> Ordering {
+    move |item| if passes(item) { Ordering::Less } else { Ordering::Greater }
+}
+
+/// Searches the two sides of a ring without a branch, by testing seven places at once.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn in_eighths<'a, T>(
+    (front, back): (&'a [T], &'a [T]),
+    order: &mut impl FnMut(&'a T) -> Ordering,
+) -> usize {
+    let is_in_back = !back.is_empty() && order(&back[0]).is_lt();
+    let (mut count, mut items) = select(is_in_back, (front.len(), back), (0, front));
+    // Eight cache lines are cheaper to bisect than to probe again.
+    while items.len() > 8 && size_of_val(items) > 512 {
+        let step = items.len() / 8;
+        let skipped = step * (1..8).filter(|part| order(&items[part * step]).is_lt()).count();
+        items = &items[skipped..][..items.len() - 7 * step];
+        count += skipped;
+    }
+    let (Ok(index) | Err(index)) = items.binary_search_by(never_equal(|item| order(item).is_lt()));
+    count + index
+}
+
+/// Tests up to three places in turn, and narrows to the quarter before the first that fails. That
+/// makes more comparisons than bisection, but more of them go the way that the processor guesses.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn in_quarters<'a, T>(
+    (front, back): (&'a [T], &'a [T]),
+    mut order: impl FnMut(&'a T) -> Ordering,
+) -> (usize, bool) {
+    let (mut count, mut items) = match back.first().map(&mut order) {
+        Some(Ordering::Less) => (front.len() + 1, &back[1..]),
+        Some(Ordering::Equal) => return (front.len(), true),
+        _ => (0, front),
+    };
+    while !items.is_empty() {
+        let step = items.len() / 4;
+        while let Some((before, [item, after @ ..])) = items.split_at_checked(step) {
+            match order(item) {
+                Ordering::Less => (count, items) = (count + step + 1, after),
+                Ordering::Equal => return (count + step, true),
+                Ordering::Greater => {
+                    items = before;
+                    break;
+                }
+            }
+        }
+    }
+    (count, false)
+}

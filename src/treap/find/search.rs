@@ -1,0 +1,107 @@
+//! Finding one item: by rank, by comparing, or again from a bookmark.
+
+use core::cmp::Ordering;
+
+use super::probe::{never_equal, Probing};
+use super::slot::{Bookmark, Slot, SlotMut};
+use crate::treap::{Cache, Treap, HAS_AN_ITEM};
+
+impl<T, C> Treap<T, C> {
+    pub(crate) fn get(&self, rank: usize) -> Option<&T> {
+        (rank < self.len).then(|| self.slot(rank).item())?
+    }
+
+    pub(crate) fn first(&self) -> Option<&T> {
+        self.root.as_ref().map_or(&self.tail, |first| &first.run).get(0)
+    }
+
+    pub(crate) fn last(&self) -> Option<&T> {
+        self.tail.get(self.tail.len().wrapping_sub(1))
+    }
+
+    /// The slot after the leading items for which `order` is `Less`, and whether its item is
+    /// `Equal`. If several are, it is the slot of any one.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn search<'a, P: Probing>(
+        &'a self,
+        mut order: impl FnMut(&'a T) -> Ordering,
+    ) -> (Slot<'a, T, C>, bool) {
+        let (slot, is_pivot) = self.descend::<P>(|node| P::turn(order(&node.pivot)));
+        let (index, is_found) = P::search(slot.run, slot.pivot, is_pivot, order);
+        (slot.at(index), is_found)
+    }
+
+    pub(crate) fn binary_search<'a, P: Probing>(
+        &'a self,
+        order: impl FnMut(&'a T) -> Ordering,
+    ) -> Result<usize, usize> {
+        match self.search::<P>(order) {
+            (slot, true) => Ok(slot.rank()),
+            (slot, false) => Err(slot.rank()),
+        }
+    }
+
+    /// The slot after the leading items that pass.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn partition_point<P: Probing>(
+        &self,
+        passes: impl FnMut(&T) -> bool,
+    ) -> Slot<'_, T, C> {
+        self.search::<P>(never_equal(passes)).0
+    }
+
+    /// As [`partition_point`](Self::partition_point), where all before `from` is known to pass.
+    /// That saves the descent if the answer lies in the same run.
+    pub(crate) fn partition_point_from<'a, P: Probing>(
+        &'a self,
+        from: &Slot<'a, T, C>,
+        mut passes: impl FnMut(&T) -> bool,
+    ) -> Slot<'a, T, C> {
+        if from.pivot.is_some_and(&mut passes) {
+            return self.partition_point::<P>(passes);
+        }
+        from.at(P::partition_point(from.run, passes))
+    }
+
+    /// The item at a bookmark, which must have one.
+    pub(crate) fn at(&self, bookmark: Bookmark) -> &T {
+        let slot = self.slot(bookmark.base);
+        slot.at(slot.index + bookmark.offset).item().expect(HAS_AN_ITEM)
+    }
+}
+
+impl<T, C: Cache> Treap<T, C> {
+    pub(crate) fn get_mut(&mut self, rank: usize) -> Option<&mut T> {
+        (rank < self.len).then(|| self.at_mut(rank.into()))
+    }
+
+    #[inline]
+    pub(crate) fn at_mut(&mut self, bookmark: Bookmark) -> &mut T {
+        self.return_to(bookmark, 0).into_item().expect(HAS_AN_ITEM)
+    }
+
+    /// The slot of a bookmark, for an edit that is about to change its run's length by `growth`.
+    pub(in crate::treap) fn return_to(
+        &mut self,
+        bookmark: Bookmark,
+        growth: isize,
+    ) -> SlotMut<'_, T, C> {
+        let slot = self.slot_mut(bookmark.base, growth);
+        debug_assert!(slot.run.len() <= bookmark.run_len, "the bookmark is out of date");
+        let index = slot.index + bookmark.offset;
+        slot.at(index)
+    }
+}
+
+impl<T> Treap<T> {
+    /// The item that [`search`](Self::search) finds. Not for treaps with caches, which it would
+    /// mark as stale even if it found nothing.
+    pub(crate) fn search_mut<P: Probing>(
+        &mut self,
+        mut order: impl FnMut(&T) -> Ordering,
+    ) -> Option<&mut T> {
+        let (slot, is_pivot) = self.descend_mut::<P>(0, |node| P::turn(order(&node.pivot)));
+        let (index, is_found) = P::search(slot.run, slot.pivot.as_deref(), is_pivot, order);
+        slot.at(index).into_item().filter(|_| is_found)
+    }
+}

@@ -1,0 +1,78 @@
+//! The items of one run, open to change.
+
+use core::ops::Range;
+use core::slice;
+
+use crate::treap::iter::walk::skip;
+use crate::treap::tree::{Cache, Run};
+
+type Side<'a, T> = slice::IterMut<'a, T>;
+
+/// Some consecutive items of a run and its pivot: the two sides of the ring, and then the pivot.
+pub(crate) struct PartMut<'a, T>(Side<'a, T>, Side<'a, T>, Side<'a, T>);
+
+impl<'a, T> PartMut<'a, T> {
+    /// The items at those of `indexes` that exist. The pivot's index is the run's length.
+    pub(super) fn of<C: Cache>(
+        run: &'a mut Run<T, C>,
+        pivot: Option<&'a mut T>,
+        mut indexes: Range<usize>,
+    ) -> Self {
+        let (front, back) = run.slices_mut();
+        let mut clip = |items: &'a mut [T]| {
+            let end = indexes.end.min(items.len());
+            let start = indexes.start.min(end);
+            indexes = indexes.start - start..indexes.end - end;
+            items[start..end].iter_mut()
+        };
+        Self(clip(front), clip(back), clip(pivot.map_or(&mut [], slice::from_mut)))
+    }
+
+    /// The items still to come.
+    pub(super) fn remaining(&self) -> impl Iterator<Item = &T> {
+        [&self.0, &self.1, &self.2].into_iter().flat_map(Side::as_slice)
+    }
+}
+
+impl<T> Default for PartMut<'_, T> {
+    fn default() -> Self {
+        Self(Side::default(), Side::default(), Side::default())
+    }
+}
+
+impl<'a, T> Iterator for PartMut<'a, T> {
+    type Item = &'a mut T;
+
+    fn next(&mut self) -> Option<&'a mut T> {
+        self.0.next().or_else(|| self.1.next()).or_else(|| self.2.next())
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let len = self.0.len() + self.1.len() + self.2.len();
+        (len, Some(len))
+    }
+
+    fn nth(&mut self, n: usize) -> Option<&'a mut T> {
+        let parts = [&mut self.0, &mut self.1, &mut self.2];
+        parts.into_iter().fold(n, |n, part| skip(part, n, Side::nth));
+        self.next()
+    }
+
+    fn fold<B, F: FnMut(B, &'a mut T) -> B>(self, init: B, f: F) -> B {
+        self.0.chain(self.1).chain(self.2).fold(init, f)
+    }
+}
+
+impl<'a, T> DoubleEndedIterator for PartMut<'a, T> {
+    fn next_back(&mut self) -> Option<&'a mut T> {
+        self.2.next_back().or_else(|| self.1.next_back()).or_else(|| self.0.next_back())
+    }
+
+    fn nth_back(&mut self, n: usize) -> Option<&'a mut T> {
+        let parts = [&mut self.2, &mut self.1, &mut self.0];
+        parts.into_iter().fold(n, |n, part| skip(part, n, Side::nth_back));
+        self.next_back()
+    }
+}
+
+impl<T> ExactSizeIterator for PartMut<'_, T> {}

@@ -1,0 +1,126 @@
+//! Iteration by shared reference.
+
+use core::iter::from_fn;
+use core::ops::Range;
+use core::slice;
+
+use super::walk::{Source, Walk};
+use crate::treap::{Slot, Treap};
+
+/// Reads a slice at a time: a side of a run's ring, or a pivot.
+pub(crate) type Iter<'a, T, C = ()> = Walk<slice::Iter<'a, T>, RunFinder<'a, T, C>>;
+
+/// Finds each run by its rank, in one descent. So it needs no stack, and never allocates.
+pub(crate) struct RunFinder<'a, T, C> {
+    treap: Option<&'a Treap<T, C>>,
+    /// In the run that was found last, which may have another slice to give.
+    slot: Option<Slot<'a, T, C>>,
+}
+
+impl<T, C> Default for RunFinder<'_, T, C> {
+    fn default() -> Self {
+        Self { treap: None, slot: None }
+    }
+}
+
+impl<T, C> Clone for RunFinder<'_, T, C> {
+    fn clone(&self) -> Self {
+        Self { ..*self }
+    }
+}
+
+impl<'a, T, C> Source<slice::Iter<'a, T>> for RunFinder<'a, T, C> {
+    #[cold]
+    fn part<const IS_BACK: bool>(self, ranks: Range<usize>) -> (Self, slice::Iter<'a, T>) {
+        let rank = if IS_BACK { ranks.end - 1 } else { ranks.start };
+        let slot = match self.slot {
+            Some(slot) if rank.wrapping_sub(slot.start) <= slot.run.len() => {
+                slot.at(rank - slot.start)
+            }
+            _ => self.treap.expect("only an empty walk has no treap").slot(rank),
+        };
+        let items = if IS_BACK && slot.index < slot.run.len() {
+            slot.at(slot.index + 1).items_to(ranks.start)
+        } else {
+            slot.items_from(ranks.end)
+        };
+        (Self { slot: Some(slot), ..self }, items.iter())
+    }
+}
+
+impl<T, C> Treap<T, C> {
+    pub(crate) fn iter(&self) -> Iter<'_, T, C> {
+        self.range(0..self.len)
+    }
+
+    /// The items with these ranks, all of which must exist.
+    pub(crate) fn range(&self, ranks: Range<usize>) -> Iter<'_, T, C> {
+        debug_assert!(ranks.end <= self.len);
+        Walk::new(ranks, RunFinder { treap: Some(self), slot: None })
+    }
+
+    /// The items between two slots, where `None` is an end of the sequence. It goes on from the
+    /// searches that found them, so the first item from either costs no other descent.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn between<'a>(
+        &'a self,
+        from: Option<Slot<'a, T, C>>,
+        to: Option<Slot<'a, T, C>>,
+    ) -> Iter<'a, T, C> {
+        let mut iter = self.range(self.ranks_between(&from, &to));
+        if let Some(from) = from {
+            iter.front = from.items_from(iter.middle.end).iter();
+            iter.middle.start += iter.front.len();
+        }
+        if let Some(to) = to.filter(|_| !iter.middle.is_empty()) {
+            iter.back = to.items_to(iter.middle.start).iter();
+            iter.middle.end -= iter.back.len();
+        }
+        iter
+    }
+
+    /// The ranks that [`between`](Self::between) visits: none, if the slots are the wrong way round.
+    pub(crate) fn ranks_between(
+        &self,
+        from: &Option<Slot<'_, T, C>>,
+        to: &Option<Slot<'_, T, C>>,
+    ) -> Range<usize> {
+        let start = from.as_ref().map_or(0, Slot::rank);
+        start..to.as_ref().map_or(self.len, |to| to.rank().max(start))
+    }
+
+    /// Every item, in slices that are not empty. std compares and searches a slice of integers many
+    /// items at a time.
+    pub(crate) fn slices(&self) -> impl Iterator<Item = &[T]> {
+        let mut iter = self.iter();
+        from_fn(move || Some(iter.next_part()?.as_slice()))
+    }
+}
+
+impl<T, C> Iter<'_, T, C> {
+    /// The items still to come.
+    pub(crate) fn remaining(&self) -> Self {
+        self.clone()
+    }
+}
+
+impl<T: PartialEq, C> PartialEq for Treap<T, C> {
+    fn eq(&self, other: &Self) -> bool {
+        // The two break into slices at different ranks. `theirs` is what is left of the other's.
+        let (mut their_slices, mut theirs) = (other.slices(), &[][..]);
+        let is_matched = |mut ours: &[T]| {
+            while !ours.is_empty() {
+                if theirs.is_empty() {
+                    theirs = their_slices.next().expect("the lengths are equal");
+                }
+                let len = ours.len().min(theirs.len());
+                if ours[..len] != theirs[..len] {
+                    return false;
+                }
+                (ours, theirs) = (&ours[len..], &theirs[len..]);
+            }
+            true
+        };
+        self.len == other.len && self.slices().all(is_matched)
+    }
+}

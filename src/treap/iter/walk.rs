@@ -1,0 +1,135 @@
+//! What the borrowing iterators share: some items at each end, with a range of ranks between.
+
+use core::mem;
+use core::ops::Range;
+
+/// An iterator over some consecutive items of one run.
+pub(crate) trait Part: DoubleEndedIterator + ExactSizeIterator + Default {}
+
+impl<I: DoubleEndedIterator + ExactSizeIterator + Default> Part for I {}
+
+/// Where a walk gets its next part from. Each call's `ranks` are not empty, and lie within those
+/// that the call before left over.
+pub(crate) trait Source<I>: Default {
+    /// One or more of the first items with these ranks, or of the last.
+    ///
+    /// The source goes by value. A pointer to it would be a pointer into the walk, and the compiler
+    /// would then keep the whole walk in memory through the caller's loop.
+    fn part<const IS_BACK: bool>(self, ranks: Range<usize>) -> (Self, I);
+}
+
+/// Skipping ahead is arithmetic on the ranks, and so is counting.
+#[derive(Clone, Default)]
+pub(crate) struct Walk<I, S> {
+    pub(super) front: I,
+    /// The ranks that neither end has reached.
+    pub(super) middle: Range<usize>,
+    pub(super) back: I,
+    pub(super) source: S,
+}
+
+impl<I: Part, S: Source<I>> Walk<I, S> {
+    /// A walk that has yet to fetch a part.
+    pub(super) fn new(ranks: Range<usize>, source: S) -> Self {
+        debug_assert!(ranks.start <= ranks.end);
+        Self { front: I::default(), middle: ranks, back: I::default(), source }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn reload_front(&mut self) {
+        if self.middle.is_empty() {
+            self.front = mem::take(&mut self.back);
+        } else {
+            (self.source, self.front) =
+                mem::take(&mut self.source).part::<false>(self.middle.clone());
+            debug_assert!((1..=self.middle.len()).contains(&self.front.len()));
+            self.middle.start += self.front.len();
+        }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn reload_back(&mut self) {
+        if self.middle.is_empty() {
+            self.back = mem::take(&mut self.front);
+        } else {
+            (self.source, self.back) =
+                mem::take(&mut self.source).part::<true>(self.middle.clone());
+            debug_assert!((1..=self.middle.len()).contains(&self.back.len()));
+            self.middle.end -= self.back.len();
+        }
+    }
+
+    /// What is left of the first part, or else the whole of the next.
+    pub(crate) fn next_part(&mut self) -> Option<I> {
+        if self.front.len() == 0 {
+            self.reload_front();
+        }
+        Some(mem::take(&mut self.front)).filter(|part| part.len() > 0)
+    }
+}
+
+/// Passes over up to `count` items of a part, and returns how many are still owed.
+pub(super) fn skip<I: Part>(
+    part: &mut I,
+    count: usize,
+    nth: fn(&mut I, usize) -> Option<I::Item>,
+) -> usize {
+    let skipped = count.min(part.len());
+    skipped.checked_sub(1).and_then(|last| nth(part, last));
+    count - skipped
+}
+
+impl<I: Part, S: Source<I>> Iterator for Walk<I, S> {
+    type Item = I::Item;
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn next(&mut self) -> Option<I::Item> {
+        if let Some(item) = self.front.next() {
+            return Some(item);
+        }
+        self.reload_front();
+        self.front.next()
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let len = self.front.len() + self.middle.len() + self.back.len();
+        (len, Some(len))
+    }
+
+    fn nth(&mut self, n: usize) -> Option<I::Item> {
+        let owed = skip(&mut self.front, n, I::nth);
+        let skipped = owed.min(self.middle.len());
+        self.middle.start += skipped;
+        skip(&mut self.back, owed - skipped, I::nth);
+        self.next()
+    }
+
+    /// Folds a part at a time, which the compiler can vectorise.
+    fn fold<B, F: FnMut(B, I::Item) -> B>(mut self, mut folded: B, mut f: F) -> B {
+        while let Some(part) = self.next_part() {
+            folded = part.fold(folded, &mut f);
+        }
+        folded
+    }
+}
+
+impl<I: Part, S: Source<I>> DoubleEndedIterator for Walk<I, S> {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn next_back(&mut self) -> Option<I::Item> {
+        if let Some(item) = self.back.next_back() {
+            return Some(item);
+        }
+        self.reload_back();
+        self.back.next_back()
+    }
+
+    fn nth_back(&mut self, n: usize) -> Option<I::Item> {
+        let owed = skip(&mut self.back, n, I::nth_back);
+        let skipped = owed.min(self.middle.len());
+        self.middle.end -= skipped;
+        skip(&mut self.front, owed - skipped, I::nth_back);
+        self.next_back()
+    }
+}
+
+impl<I: Part, S: Source<I>> ExactSizeIterator for Walk<I, S> {}

@@ -1,0 +1,24 @@
+//! Keeping a monoid over the items, and asking it about ranges. Only this folder reads a cache.
+//!
+//! Edits only mark caches as stale, and [`Fresh`] recomputes them afterwards. A query looks past a
+//! stale cache to the items below it. So the user's code never runs in the middle of an edit, and a
+//! panic in it costs a little time but never gives a wrong answer.
+
+mod cached;
+mod fold;
+mod fresh;
+mod seek;
+
+pub(crate) use cached::Cached;
+pub(crate) use fresh::{Fresh, Refresh};
+
+/// A monoid over items of type `T`.
+pub(crate) trait Measure<T>: Sized {
+    fn empty() -> Self;
+
+    /// The measure of what `self` covers, followed by `item`.
+    fn then_item(&self, item: &T) -> Self;
+
+    /// The measure of what `self` covers, followed by what `next` does.
+    fn then(&self, next: &Self) -> Self;
+}

@@ -1,0 +1,59 @@
+//! The cache that holds a summary.
+
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+use core::mem;
+
+use crate::treap::Cache;
+
+/// A cached `M`. Values that go out of date are dropped only when the next one is computed.
+pub(crate) enum Cached<M> {
+    Current(M),
+    Stale(M),
+    /// Stale, with no values or with several.
+    #[expect(clippy::box_collection, reason = "this is rare, and every node has two caches")]
+    Other(Option<Box<Vec<M>>>),
+}
+
+impl<M> Cache for Cached<M> {
+    const STALE: Self = Self::Other(None);
+
+    fn invalidate(&mut self) {
+        *self = match mem::replace(self, Self::STALE) {
+            Self::Current(value) => Self::Stale(value),
+            stale => stale,
+        };
+    }
+
+    fn adopt(&mut self, orphan: Self) {
+        if mem::needs_drop::<M>() && !matches!(orphan, Self::Other(None)) {
+            let mut lists = [mem::replace(self, Self::STALE), orphan].map(Self::into_values);
+            // Moving the shorter list keeps a long series of merges linear.
+            lists.sort_by_key(Vec::len);
+            let [shorter, mut longer] = lists;
+            longer.extend(shorter);
+            *self = Self::Other(Some(Box::new(longer)));
+        }
+    }
+}
+
+impl<M> Cached<M> {
+    fn into_values(self) -> Vec<M> {
+        match self {
+            Self::Current(value) | Self::Stale(value) => Vec::from([value]),
+            Self::Other(values) => values.map_or(Vec::new(), |values| *values),
+        }
+    }
+
+    pub fn get(&self) -> Option<&M> {
+        let Self::Current(value) = self else { return None };
+        Some(value)
+    }
+
+    pub fn get_or_compute(&mut self, compute: impl FnOnce() -> M) -> &M {
+        if self.get().is_none() {
+            *self = Self::Current(compute());
+        }
+        self.get().expect("it has just been computed")
+    }
+}

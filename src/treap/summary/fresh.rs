@@ -1,0 +1,74 @@
+//! Refreshing the caches after every change, so that no method can forget to.
+
+/// Something that has caches.
+pub(crate) trait Refresh {
+    /// Recomputes those that are stale.
+    fn refresh(&mut self);
+}
+
+/// An `X` that can be changed only through [`edit`](Self::edit).
+#[derive(PartialEq)]
+pub(crate) struct Fresh<X>(X);
+
+impl<X> Fresh<X> {
+    /// Wraps something that holds no items, and so has nothing to compute.
+    pub const fn empty(inner: X) -> Self {
+        Self(inner)
+    }
+
+    pub const fn read(&self) -> &X {
+        &self.0
+    }
+}
+
+impl<X: Refresh> Fresh<X> {
+    pub fn new(mut inner: X) -> Self {
+        inner.refresh();
+        Self(inner)
+    }
+
+    /// Makes a change, and then refreshes. With `std` it does so even if the change panics. That
+    /// panic is caught and resumed, because a second one in a destructor would abort the process.
+    pub fn edit<R>(&mut self, change: impl FnOnce(&mut X) -> R) -> R {
+        let change = || change(&mut self.0);
+        #[cfg(feature = "std")]
+        let change = || std::panic::catch_unwind(std::panic::AssertUnwindSafe(change));
+        let outcome = change();
+        self.0.refresh();
+        #[cfg(feature = "std")]
+        let outcome = outcome.unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        outcome
+    }
+
+    /// An edit that takes some items out.
+    pub fn split(&mut self, change: impl FnOnce(&mut X) -> X) -> Self {
+        Self::new(self.edit(change))
+    }
+}
+
+impl<X: Refresh + Clone> Clone for Fresh<X> {
+    fn clone(&self) -> Self {
+        Self::new(self.0.clone())
+    }
+}
+
+impl<T, X: Refresh + FromIterator<T>> FromIterator<T> for Fresh<X> {
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
+        Self::new(X::from_iter(items))
+    }
+}
+
+impl<T, X: Refresh + Extend<T>> Extend<T> for Fresh<X> {
+    fn extend<I: IntoIterator<Item = T>>(&mut self, items: I) {
+        self.edit(|inner| inner.extend(items));
+    }
+}
+
+impl<X: IntoIterator> IntoIterator for Fresh<X> {
+    type Item = X::Item;
+    type IntoIter = X::IntoIter;
+
+    fn into_iter(self) -> X::IntoIter {
+        self.0.into_iter()
+    }
+}

@@ -1,0 +1,24 @@
+//! The hook through which a collection keeps something beside each run and subtree.
+
+/// A value derived from some items, which the treap marks whenever those items change.
+///
+/// The methods are called in the middle of edits, so they must not run any code of the user's,
+/// not even a destructor.
+pub(crate) trait Cache {
+    /// A cache that has yet to be computed.
+    const STALE: Self;
+
+    fn invalidate(&mut self);
+
+    /// Takes over the cache of a run or a node that is going away.
+    fn adopt(&mut self, orphan: Self);
+}
+
+/// The plain collections cache nothing.
+impl Cache for () {
+    const STALE: Self = ();
+
+    fn invalidate(&mut self) {}
+
+    fn adopt(&mut self, (): Self) {}
+}

@@ -1,0 +1,84 @@
+//! Every rule for the size of a run.
+//!
+//! # Length
+//!
+//! Short runs make the tree deep, and long ones give an edit more to shift. So a run's limit is as
+//! many items as fill [`RUN_BYTES`], within [`LEAST_LIMIT`] and [`MOST_LIMIT`]. A run that reaches
+//! it is divided, and one that falls below a quarter of it is merged. The gap between a half and a
+//! quarter keeps edits at one spot from doing both by turns.
+//!
+//! # Capacity
+//!
+//! A buffer grows by a quarter, where `Vec` would double. Runs tend to divide at about the same
+//! time, so with doubling a whole collection could stand half empty. A buffer shrinks once it is
+//! more than half idle.
+
+use super::Run;
+
+const RUN_BYTES: usize = 8192;
+
+/// With fewer items to a run than this, the nodes would cost more than the shifting that they save.
+const LEAST_LIMIT: usize = 16;
+
+const MOST_LIMIT: usize = 1024;
+
+/// An edit adds up the summary of a whole run again. The public docs promise this bound on that.
+const MOST_LIMIT_WITH_SUMMARIES: usize = 64;
+
+/// A buffer may idle this many places however few it uses, if they fit in this many bytes.
+/// Otherwise a small collection would call the allocator on most edits.
+const SPARE: usize = 16;
+const SPARE_BYTES: usize = 1024;
+
+#[cfg(all(test, feature = "std"))]
+std::thread_local! {
+    /// Overrides the limit, so that a test's small inputs make deep trees.
+    pub static LIMIT: core::cell::Cell<Option<usize>> = const { core::cell::Cell::new(None) };
+}
+
+impl<T, C> Run<T, C> {
+    /// How many items fit in so many bytes, up to `most`.
+    const fn fitting(bytes: usize, most: usize) -> usize {
+        match bytes.checked_div(size_of::<T>()) {
+            Some(count) if count < most => count,
+            _ => most,
+        }
+    }
+
+    /// The length at which a run is divided. Between operations every run is shorter.
+    pub fn limit() -> usize {
+        #[cfg(all(test, feature = "std"))]
+        if let Some(limit) = LIMIT.get() {
+            return limit;
+        }
+        const {
+            let most = if size_of::<C>() == 0 { MOST_LIMIT } else { MOST_LIMIT_WITH_SUMMARIES };
+            match Self::fitting(RUN_BYTES, most) {
+                ..LEAST_LIMIT => LEAST_LIMIT,
+                limit => limit,
+            }
+        }
+    }
+
+    /// The least length of a run that has a pivot on both sides. The first and last need one item.
+    pub fn floor() -> usize {
+        Self::limit() / 4
+    }
+
+    /// How long a run is left when items arrive in order. The room that remains spares the next few
+    /// inserts a division.
+    pub fn fill() -> usize {
+        Self::limit() * 7 / 8 - 1
+    }
+
+    /// The capacity to ask for, when a buffer for `len` items is to grow or shrink.
+    pub(super) fn roomy(len: usize) -> usize {
+        let room = (len / 4).max(const { Self::fitting(SPARE_BYTES, SPARE) });
+        (len + room).min(Self::limit()).max(len)
+    }
+
+    /// The most capacity that `len` items may keep.
+    pub fn most_capacity(len: usize) -> usize {
+        2 * len + const { Self::fitting(SPARE_BYTES, SPARE) }
+    }
+}

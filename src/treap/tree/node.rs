@@ -1,0 +1,104 @@
+//! Nodes, and the two operations that do all the balancing: [`split`] and [`join`].
+//!
+//! Both move pivots only. A run travels with the pivot after it, and callers see to the run that
+//! lies across a cut.
+
+use alloc::boxed::Box;
+
+use super::priority::{draw_priority, Priority};
+use super::{Cache, Run};
+
+pub type Link<T, C> = Option<Box<Node<T, C>>>;
+
+/// Fields drop in the order in which they are declared, so this one drops the items first to last.
+/// Laid out in that order too, the run lies between the links, in lines that a descent has loaded.
+#[repr(C)]
+pub struct Node<T, C> {
+    pub left: Link<T, C>,
+    /// The items between the previous pivot and this one.
+    pub run: Run<T, C>,
+    pub pivot: T,
+    pub right: Link<T, C>,
+    /// The pivot's rank within this subtree: the size of the left subtree, plus that of the run.
+    pub before: usize,
+    /// At least as high as either child's. The first node's is the highest there is.
+    pub priority: Priority,
+    /// Covers the pivots and runs of this node and of all below it.
+    pub cache: C,
+}
+
+impl<T, C: Cache> Node<T, C> {
+    pub fn new(pivot: T, run: Run<T, C>) -> Box<Self> {
+        let priority = draw_priority();
+        Box::new(Self { left: None, right: None, before: 0, pivot, run, priority, cache: C::STALE })
+    }
+}
+
+impl<T, C> Node<T, C> {
+    /// As much of the rule for `before` as can be checked without visiting another node.
+    pub fn has_plausible_size(&self) -> bool {
+        self.before >= self.run.len() && (self.before > self.run.len()) == self.left.is_some()
+    }
+}
+
+/// Parts the pivots whose rank is below `at` from the rest, whose ranks then count from `at`.
+pub fn split<T, C: Cache>(link: Link<T, C>, at: usize) -> (Link<T, C>, Link<T, C>) {
+    let Some(mut node) = link else { return (None, None) };
+    node.cache.invalidate();
+    if node.before < at {
+        let (low, high) = split(node.right.take(), at - node.before - 1);
+        node.right = low;
+        (Some(node), high)
+    } else {
+        let (low, high) = split(node.left.take(), at);
+        node.left = high;
+        node.before -= at;
+        (low, Some(node))
+    }
+}
+
+/// Undoes [`split`]: makes one tree in which the ranks of `high` start from `at`.
+pub fn join<T, C: Cache>(low: Link<T, C>, at: usize, high: Link<T, C>) -> Link<T, C> {
+    let mut top = match (low, high) {
+        (low, None) => return low,
+        (Some(mut low), Some(high)) if low.priority >= high.priority => {
+            low.right = join(low.right.take(), at - low.before - 1, Some(high));
+            low
+        }
+        (low, Some(mut high)) => {
+            high.left = join(low, at, high.left.take());
+            high.before += at;
+            high
+        }
+    };
+    top.cache.invalidate();
+    Some(top)
+}
+
+/// Gives the first node the highest priority, which makes it the root.
+pub fn lift_first<T, C: Cache>(tree: Link<T, C>) -> Link<T, C> {
+    let mut first = tree.as_deref()?;
+    while let Some(left) = &first.left {
+        first = left;
+    }
+    if first.priority == Priority::MAX {
+        return tree;
+    }
+    let at = first.before + 1;
+    let (first, rest) = split(tree, at);
+    let mut first = first?;
+    (first.priority, first.right) = (Priority::MAX, rest);
+    Some(first)
+}
+
+/// Undoes [`lift_first`], for a tree that is about to follow another.
+pub fn sink_first<T, C: Cache>(tree: Link<T, C>) -> Link<T, C> {
+    let mut root = tree?;
+    if root.priority < Priority::MAX {
+        return Some(root);
+    }
+    root.cache.invalidate();
+    root.priority = draw_priority();
+    let (at, rest) = (root.before + 1, root.right.take());
+    join(Some(root), at, rest)
+}

@@ -1,0 +1,179 @@
+//! Runs: the blocks that hold nearly all the items. `limits` has the rules for their size.
+
+use alloc::collections::VecDeque;
+use alloc::vec::Vec;
+use core::mem;
+
+use super::Cache;
+
+/// Consecutive items. A ring buffer, so that an edit shifts only the nearer end.
+///
+/// Whatever can change an item marks the cache as stale.
+pub struct Run<T, C> {
+    items: VecDeque<T>,
+    pub cache: C,
+}
+
+impl<T, C> Run<T, C> {
+    pub fn len(&self) -> usize {
+        self.items.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.items.is_empty()
+    }
+
+    pub fn capacity(&self) -> usize {
+        self.items.capacity()
+    }
+
+    pub fn get(&self, index: usize) -> Option<&T> {
+        self.items.get(index)
+    }
+
+    /// The items before and after the point where the ring wraps.
+    pub fn slices(&self) -> (&[T], &[T]) {
+        self.items.as_slices()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &T> {
+        self.items.iter()
+    }
+
+    pub fn items_and_cache(&mut self) -> (impl Iterator<Item = &T>, &mut C) {
+        (self.items.iter(), &mut self.cache)
+    }
+}
+
+impl<T, C: Cache> Run<T, C> {
+    pub const fn new() -> Self {
+        Self { items: VecDeque::new(), cache: C::STALE }
+    }
+
+    fn items_mut(&mut self) -> &mut VecDeque<T> {
+        self.cache.invalidate();
+        &mut self.items
+    }
+
+    pub fn get_mut(&mut self, index: usize) -> Option<&mut T> {
+        self.items_mut().get_mut(index)
+    }
+
+    pub fn slices_mut(&mut self) -> (&mut [T], &mut [T]) {
+        self.items_mut().as_mut_slices()
+    }
+
+    /// The items as one slice. This moves them only if the ring wraps.
+    pub fn contiguous(&mut self) -> &mut [T] {
+        self.items_mut().make_contiguous()
+    }
+
+    #[inline]
+    pub fn push_back(&mut self, item: T) {
+        self.reserve(1);
+        self.items_mut().push_back(item);
+    }
+
+    #[inline]
+    pub fn push_front(&mut self, item: T) {
+        self.reserve(1);
+        self.items_mut().push_front(item);
+    }
+
+    #[inline]
+    pub fn insert(&mut self, index: usize, item: T) {
+        self.reserve(1);
+        self.items_mut().insert(index, item);
+    }
+
+    /// Adds items at the back, and makes room for as many as the iterator promises.
+    pub fn extend(&mut self, items: impl Iterator<Item = T>) {
+        self.reserve(items.size_hint().0);
+        self.items_mut().extend(items);
+    }
+
+    /// Like the other removals, this leaves it to the caller to [`trim`](Self::trim).
+    pub fn pop_front(&mut self) -> Option<T> {
+        self.items_mut().pop_front()
+    }
+
+    pub fn pop_back(&mut self) -> Option<T> {
+        self.items_mut().pop_back()
+    }
+
+    pub fn remove(&mut self, index: usize) -> Option<T> {
+        self.items_mut().remove(index)
+    }
+
+    /// Moves the first `count` items to the back.
+    pub fn rotate(&mut self, count: usize) {
+        self.items_mut().rotate_left(count);
+    }
+
+    /// Puts the items of `front` before this run's, in this run's buffer if they fit.
+    pub fn prepend(&mut self, mut front: Self) {
+        let moved = if front.len() <= self.capacity() - self.len() {
+            front.len()
+        } else {
+            mem::swap(&mut self.items, &mut front.items);
+            0
+        };
+        self.reserve(front.len());
+        self.items_mut().append(&mut front.items);
+        self.items.rotate_right(moved);
+        self.cache.adopt(front.cache);
+    }
+
+    /// Removes and returns the first `count` items. A part that is much the longer keeps the buffer.
+    pub fn split_to(&mut self, count: usize) -> Self {
+        debug_assert!(count <= self.len());
+        let (rest, mut front) = (self.len() - count, Self::new());
+        if 2 * count < rest {
+            self.rotate(count);
+            front.items = self.items.split_off(rest);
+            self.trim();
+        } else {
+            front.items = self.items_mut().split_off(count);
+            mem::swap(&mut self.items, &mut front.items);
+            front.trim();
+        }
+        front
+    }
+
+    /// Removes and returns the first `count` items, and then the one after them.
+    pub fn divide(&mut self, count: usize) -> (Self, T) {
+        let mut front = self.split_to(count + 1);
+        let pivot = front.pop_back().expect("a run is divided at one of its items");
+        front.items.shrink_to_fit();
+        self.items.shrink_to_fit();
+        (front, pivot)
+    }
+
+    fn reserve(&mut self, extra: usize) {
+        if extra > self.capacity() - self.len() {
+            self.items.reserve_exact(Self::roomy(self.len() + extra) - self.len());
+        }
+    }
+
+    /// Gives memory back once too much of it is idle.
+    pub fn trim(&mut self) {
+        if self.capacity() > Self::most_capacity(self.len()) {
+            self.items.shrink_to(Self::roomy(self.len()));
+        }
+    }
+}
+
+impl<T, C: Cache> From<Vec<T>> for Run<T, C> {
+    fn from(items: Vec<T>) -> Self {
+        let mut run = Self { items: items.into(), cache: C::STALE };
+        run.trim();
+        run
+    }
+}
+
+impl<T: Clone, C: Cache> Clone for Run<T, C> {
+    fn clone(&self) -> Self {
+        let (front, back) = self.slices();
+        [front, back].concat().into()
+    }
+}
