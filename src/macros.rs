@@ -3,5 +3,5 @@
 mod iterators;
 mod traits;
 
-pub(crate) use iterators::iterator;
+pub(crate) use iterators::{filter, iterator};
 pub(crate) use traits::collection_traits;

@@ -17,6 +17,10 @@ use crate::sorted::{Repeating, Sorted};
 /// Every item is stored, and equal ones stand in the order in which they were inserted. So where a
 /// method acts on the first equal item, that is the oldest.
 ///
+/// If there are many items and few distinct values, count them in a
+/// [`SummaryMap`](crate::SummaryMap) instead. The crate's `histogram` example gets quantiles and
+/// dense ranks that way.
+///
 /// ```
 /// use ranktreap::RankMultiset;
 ///

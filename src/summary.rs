@@ -55,7 +55,7 @@ pub trait Summary<K, V>: Clone {
 }
 
 /// A summary of a map's entries, as the treap sees it.
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub(crate) struct OfEntries<S>(pub S);
 
 impl<K, V, S: Summary<K, V>> Measure<(K, V)> for OfEntries<S> {
@@ -63,8 +63,8 @@ impl<K, V, S: Summary<K, V>> Measure<(K, V)> for OfEntries<S> {
         Self(S::empty())
     }
 
-    fn then_item(&self, (key, value): &(K, V)) -> Self {
-        Self(self.0.combine(&S::of(key, value)))
+    fn of((key, value): &(K, V)) -> Self {
+        Self(S::of(key, value))
     }
 
     fn then(&self, next: &Self) -> Self {
@@ -73,7 +73,7 @@ impl<K, V, S: Summary<K, V>> Measure<(K, V)> for OfEntries<S> {
 }
 
 /// A summary of a list's items, as the treap sees it.
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub(crate) struct OfItems<S>(pub S);
 
 impl<T, S: Summary<(), T>> Measure<T> for OfItems<S> {
@@ -81,8 +81,8 @@ impl<T, S: Summary<(), T>> Measure<T> for OfItems<S> {
         Self(S::empty())
     }
 
-    fn then_item(&self, item: &T) -> Self {
-        Self(self.0.combine(&S::of(&(), item)))
+    fn of(item: &T) -> Self {
+        Self(S::of(&(), item))
     }
 
     fn then(&self, next: &Self) -> Self {

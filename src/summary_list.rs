@@ -10,7 +10,7 @@ use alloc::vec::Vec;
 use core::convert::identity;
 use core::ops::Index;
 
-use crate::macros::{collection_traits, iterator};
+use crate::macros::{collection_traits, filter, iterator};
 use crate::ranks::out_of_bounds;
 use crate::summary::{OfItems, Summary};
 use crate::treap::{self, Cached, Fresh, Treap};
@@ -159,4 +159,9 @@ iterator! {
     /// The items of a list by value, from `into_iter`.
     IntoIter<T, S>(treap::IntoIter<T, Cached<OfItems<S>>>) yields T = identity,
     debug [T] = identity
+}
+
+filter! {
+    /// The items whose summaries pass a test, with their indexes, from [`SummaryList::filter`].
+    Filter<T, S>(T, OfItems<S>) where [S: Summary<(), T>] yields (usize, &'a T) = identity
 }

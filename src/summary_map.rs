@@ -7,7 +7,7 @@ mod ranks;
 mod summaries;
 mod visit;
 
-pub use iter::{IntoIter, IntoKeys, IntoValues, Iter, Keys, Range, Values};
+pub use iter::{Filter, IntoIter, IntoKeys, IntoValues, Iter, Keys, Range, Values};
 
 use core::borrow::Borrow;
 use core::ops::Index;

@@ -27,7 +27,7 @@ mod tree;
 pub(crate) use edit::Extract;
 pub(crate) use find::{Bookmark, Branching, ForKey, Probing, Slot};
 pub(crate) use iter::{IntoIter, Iter, IterMut};
-pub(crate) use summary::{Cached, Fresh, Measure, Refresh};
+pub(crate) use summary::{Cached, Filter, Fresh, Measure, Refresh};
 pub(crate) use tree::Cache;
 
 use core::marker::PhantomData;
@@ -37,7 +37,7 @@ use tree::{Link, Run};
 
 const HAS_AN_ITEM: &str = "the rank is that of an item";
 
-/// A sequence of `T`. Each run and each subtree carries a `C`, which plain collections leave empty.
+/// A sequence of `T`. Runs and nodes carry caches of type `C`, which plain collections leave empty.
 ///
 /// There is deliberately no `Drop` impl: with only the compiler's drop glue, borrowed items may
 /// die before the collection does, as they may in std's.

@@ -111,6 +111,35 @@ fn summaries_cost_far_less_than_a_pass() {
 }
 
 #[test]
+fn the_searches_by_summary_skip_what_fails() {
+    let peaks = [5, 40_000, 40_001, 70_000, N as usize - 1];
+    let list: SummaryList<u32, Sum<u32>> =
+        (0..N as usize).map(|at| peaks.contains(&at).into()).collect();
+    let reaches = |wanted| move |total: &Sum<u32>| Counting(total.0.into()) >= Counting(wanted);
+
+    assert_eq!(calls(|| list.filter(.., reaches(1))), 0);
+    assert!(calls(|| assert_eq!(list.filter(.., reaches(1)).next(), Some((5, &1)))) < 20);
+    let all = || assert!(list.filter(.., reaches(1)).map(|(index, _)| index).eq(peaks));
+    assert!(calls(all) < 1000);
+    assert_eq!(measure(all).count_total, 0);
+    assert!(calls(|| assert_eq!(list.filter(6..40_000, reaches(1)).next(), None)) < 400);
+
+    assert!(calls(|| assert_eq!(list.seek_in(6.., reaches(3)).unwrap().0, 70_000)) < 400);
+    assert!(calls(|| assert_eq!(list.seek_back_in(..70_000, reaches(3)).unwrap().0, 5)) < 400);
+    assert!(calls(|| assert_eq!(list.seek_in(6..70_000, reaches(3)), None)) < 400);
+}
+
+#[test]
+fn a_seek_does_not_scan_items_that_are_too_small_to_move_a_float() {
+    let list: SummaryList<f32, Sum<f32>> = [1e8].into_iter().chain([1.0; N as usize]).collect();
+    let is_past = |total: &Sum<f32>| Counting(total.0 as u64) > Counting(100_000_000 + N / 2);
+    let near_the_middle =
+        |found: Option<(usize, _, _)>| assert!(found.unwrap().0.abs_diff(50_000) < 1000);
+    assert!(calls(|| near_the_middle(list.seek_full(is_past))) < 500);
+    assert!(calls(|| near_the_middle(list.seek_in(..N as usize, is_past))) < 500);
+}
+
+#[test]
 fn a_range_that_fits_one_gap_comes_back_in_a_search_or_two() {
     for is_into_middle in [false, true] {
         let mut outer = set_of(0..N);

@@ -330,6 +330,56 @@ fn seeking_a_rounded_total_finds_the_last_item() {
 }
 
 #[test]
+fn a_rounded_seek_never_settles_on_an_item_of_no_weight() {
+    let list: SummaryList<f64, Sum<f64>> = [0.1; 63].into_iter().chain([0.0]).collect();
+    let almost_all = list.summary(..).0.next_down();
+    assert_eq!(list.seek_full(|total| total.0 > almost_all).unwrap().0, 62);
+
+    let mut rng = fastrand::Rng::with_seed(0);
+    let weights = Vec::from_iter((0..MANY).map(|_| if rng.bool() { rng.f32() } else { 0.0 }));
+    let list = SummaryList::<f32, Sum<f32>>::from(weights.clone());
+    let map = SummaryMap::<usize, f32, Sum<f32>>::from_iter(weights.iter().copied().enumerate());
+    for _ in 0..20_000 {
+        let end = rng.usize(..=weights.len());
+        let span = if rng.bool() { 0..end } else { rng.usize(..=end)..end };
+        // Draws just below a total are the ones that rounding can spoil.
+        let (in_list, in_map) = (list.summary(span.clone()).0, map.summary(span.clone()).0);
+        let above = |total: f32| move |sum: &Sum<f32>| sum.0 > total.next_down();
+        if in_list > 0.0 {
+            let drawn = [
+                list.seek(above(in_list)),
+                list.seek_in(span.clone(), above(in_list)).map(|found| found.2),
+                list.seek_back_in(span.clone(), above(in_list)).map(|found| found.2),
+                map.seek_in(span.clone(), above(in_map)).map(|found| found.3),
+                map.seek_back_in(span.clone(), above(in_map)).map(|found| found.3),
+            ];
+            assert!(drawn.iter().all(|it| *it > Some(&0.0)), "{span:?}: {drawn:?}");
+        }
+    }
+}
+
+#[test]
+#[allow(clippy::reversed_empty_ranges, reason = "they are the point")]
+fn the_searches_by_summary_treat_a_range_as_summary_does() {
+    let list = SummaryList::<u32, Sum<u32>>::from([1, 2, 3]);
+    let map = SummaryMap::<u32, u32, Sum<u32>>::from([(1, 1), (2, 2), (3, 3)]);
+    let always = |_: &Sum<u32>| true;
+    assert_eq!((list.seek_in(1..1, always), list.seek_back_in(3.., always)), (None, None));
+    assert_eq!((map.seek_in(2..2, always), map.seek_back_in(9.., always)), (None, None));
+    assert_eq!((list.filter(..0, always).count(), map.filter(9.., always).count()), (0, 0));
+
+    let inverted: [&dyn Fn(); 6] = [
+        &|| _ = list.seek_in(2..1, always),
+        &|| _ = list.seek_back_in(2..1, always),
+        &|| _ = list.filter(2..1, always),
+        &|| _ = map.seek_in(2..1, always),
+        &|| _ = map.seek_back_in(2..1, always),
+        &|| _ = map.filter(2..1, always),
+    ];
+    assert!(inverted.into_iter().all(|call| catch_unwind(AssertUnwindSafe(call)).is_err()));
+}
+
+#[test]
 #[allow(clippy::reversed_empty_ranges, reason = "they are the point")]
 fn a_bad_index_is_named_and_changes_no_list() {
     macro_rules! check {

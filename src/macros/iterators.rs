@@ -100,4 +100,47 @@ macro_rules! iterator {
     (@clone $($not_shared:tt)*) => {};
 }
 
-pub(crate) use iterator;
+/// Declares what a summary collection's `filter` returns. `$view` makes an item of a rank and an entry.
+macro_rules! filter {
+    (
+        $(#[$doc:meta])*
+        Filter<$($G:ident),*>($Entry:ty, $Measure:ty) where [$($bounds:tt)*] yields $Item:ty = $view:expr
+    ) => {
+        $(#[$doc])*
+        #[must_use = "an iterator does nothing until it is consumed"]
+        pub struct Filter<'a, $($G,)* F> {
+            pub(crate) items: $crate::treap::Filter<'a, $Entry, $Measure>,
+            pub(crate) passes: F,
+        }
+
+        impl<'a, $($G,)* F: FnMut(&S) -> bool> Iterator for Filter<'a, $($G,)* F> where $($bounds)* {
+            type Item = $Item;
+
+            #[inline]
+            fn next(&mut self) -> Option<$Item> {
+                self.items.next(|summary| (self.passes)(&summary.0)).map($view)
+            }
+
+            fn size_hint(&self) -> (usize, Option<usize>) {
+                (0, Some(self.items.ranks.len()))
+            }
+        }
+
+        impl<$($G,)* F: FnMut(&S) -> bool> core::iter::FusedIterator for Filter<'_, $($G,)* F>
+        where $($bounds)* {}
+
+        impl<$($G,)* F: Clone> Clone for Filter<'_, $($G,)* F> {
+            fn clone(&self) -> Self {
+                Self { items: self.items.clone(), passes: self.passes.clone() }
+            }
+        }
+
+        impl<$($G,)* F> core::fmt::Debug for Filter<'_, $($G,)* F> {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                f.debug_struct("Filter").field("ranks", &self.items.ranks).finish_non_exhaustive()
+            }
+        }
+    };
+}
+
+pub(crate) use {filter, iterator};

@@ -1,10 +1,10 @@
 //! Asking about the measure of a range, where the treap caches one.
 
-use core::ops::RangeBounds;
+use core::ops::{Range, RangeBounds};
 
 use super::Sorted;
 use crate::ranks::clamp_ranks;
-use crate::treap::{Cached, Measure, Refresh};
+use crate::treap::{Cached, Filter, Measure, Refresh};
 
 impl<T, P, M: Measure<T>> Sorted<T, P, Cached<M>> {
     pub fn measure(&self, ranks: impl RangeBounds<usize>) -> M {
@@ -13,6 +13,18 @@ impl<T, P, M: Measure<T>> Sorted<T, P, Cached<M>> {
 
     pub fn seek(&self, passes: impl FnMut(&M) -> bool) -> Option<(usize, M, &T)> {
         self.treap.seek(passes)
+    }
+
+    pub fn seek_in<const IS_BACK: bool>(
+        &self,
+        ranks: Range<usize>,
+        passes: impl FnMut(&M) -> bool,
+    ) -> Option<(usize, M, &T)> {
+        self.treap.seek_in::<IS_BACK>(ranks, passes)
+    }
+
+    pub fn filter(&self, ranks: Range<usize>) -> Filter<'_, T, M> {
+        self.treap.filter(ranks)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use core::ops::RangeBounds;
 
-use super::SummaryList;
+use super::{Filter, SummaryList};
 use crate::ranks::check_range;
 use crate::summary::Summary;
 
@@ -26,7 +26,8 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
     /// The first item for which the summary of it and all before it passes the test. O(log n).
     ///
     /// Once a prefix passes, every longer one must. If not, this may miss an item that passes. It
-    /// always finds one if the summary of the whole list passes.
+    /// finds one exactly if the summary of the whole list passes, however floats round. And it never
+    /// stops at an item that adds nothing to a failing total, so it suits a weighted draw.
     ///
     /// ```
     /// # use ranktreap::{summary::Sum, SummaryList};
@@ -48,5 +49,80 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
     pub fn seek_full(&self, mut passes: impl FnMut(&S) -> bool) -> Option<(usize, S, &T)> {
         let (index, before, item) = self.items.read().seek(|prefix| passes(&prefix.0))?;
         Some((index, before.0, item))
+    }
+
+    /// As [`seek_full`](Self::seek_full), with the total begun at the start of a range. O(log n).
+    ///
+    /// The index is that in the whole list. The summary covers the range's items before the one found.
+    ///
+    /// # Panics
+    ///
+    /// If the range starts after it ends, or ends past the length.
+    ///
+    /// ```
+    /// # use ranktreap::{summary::Sum, SummaryList};
+    /// let list = SummaryList::<u32, Sum<u32>>::from([10, 20, 30, 40]);
+    /// // With row 1 at the top of a 60-pixel screen, row 3 is the first that does not fit.
+    /// assert_eq!(list.seek_in(1.., |height| height.0 > 60), Some((3, Sum(50), &40)));
+    /// ```
+    #[track_caller]
+    pub fn seek_in(
+        &self,
+        indexes: impl RangeBounds<usize>,
+        mut passes: impl FnMut(&S) -> bool,
+    ) -> Option<(usize, S, &T)> {
+        let indexes = check_range(indexes, self.len());
+        let found = self.items.read().seek_in::<false>(indexes, |total| passes(&total.0));
+        found.map(|(index, before, item)| (index, before.0, item))
+    }
+
+    /// The last item for which the summary of it and all after it in a range passes. O(log n).
+    ///
+    /// This is [`seek_in`](Self::seek_in) from the other end. The summary covers the range's items
+    /// after the one found, in their own order.
+    ///
+    /// # Panics
+    ///
+    /// If the range starts after it ends, or ends past the length.
+    ///
+    /// ```
+    /// # use ranktreap::{summary::Sum, SummaryList};
+    /// let list = SummaryList::<u32, Sum<u32>>::from([10, 20, 30, 40]);
+    /// // With row 2 at the bottom of a 45-pixel screen, row 1 is cut off at the top.
+    /// assert_eq!(list.seek_back_in(..=2, |height| height.0 > 45), Some((1, Sum(30), &20)));
+    /// ```
+    #[track_caller]
+    pub fn seek_back_in(
+        &self,
+        indexes: impl RangeBounds<usize>,
+        mut passes: impl FnMut(&S) -> bool,
+    ) -> Option<(usize, S, &T)> {
+        let indexes = check_range(indexes, self.len());
+        let found = self.items.read().seek_in::<true>(indexes, |total| passes(&total.0));
+        found.map(|(index, after, item)| (index, after.0, item))
+    }
+
+    /// The items in a range whose own summary passes the test, in order and with their indexes.
+    ///
+    /// It skips every stretch whose summary fails, so a stretch must pass if any of its items does.
+    /// It is lazy. If a stretch also passes only then, k results cost O((k + 1) log n).
+    ///
+    /// # Panics
+    ///
+    /// If the range starts after it ends, or ends past the length.
+    ///
+    /// ```
+    /// # use ranktreap::{summary::Max, SummaryList};
+    /// let list = SummaryList::<u32, Max<u32>>::from([90, 12, 85, 40]);
+    /// let long_lines = list.filter(.., |longest| longest.0 > Some(80));
+    /// assert!(long_lines.eq([(0, &90), (2, &85)]));
+    /// ```
+    #[track_caller]
+    pub fn filter<F: FnMut(&S) -> bool>(
+        &self,
+        indexes: impl RangeBounds<usize>,
+        passes: F,
+    ) -> Filter<'_, T, S, F> {
+        Filter { items: self.items.read().filter(check_range(indexes, self.len())), passes }
     }
 }

@@ -1,8 +1,9 @@
 //! Iterators over a summary map.
 
 use super::{pair, Cache};
-use crate::macros::iterator;
+use crate::macros::{filter, iterator};
 use crate::sorted;
+use crate::summary::{OfEntries, Summary};
 
 iterator! {
     /// The entries of a summary map, from [`iter`](super::SummaryMap::iter).
@@ -45,4 +46,11 @@ iterator! {
     /// The values of a summary map by value, from [`into_values`](super::SummaryMap::into_values).
     IntoValues<K, V, S>(sorted::IntoIter<(K, V), Cache<S>>) yields V = |(_, value)| value,
     debug [V] = |(_, value)| value
+}
+
+filter! {
+    /// The entries whose summaries pass a test, with their ranks, from
+    /// [`filter`](super::SummaryMap::filter).
+    Filter<K, V, S>((K, V), OfEntries<S>) where [S: Summary<K, V>]
+    yields (usize, &'a K, &'a V) = |(rank, (key, value))| (rank, key, value)
 }

@@ -1,9 +1,9 @@
 //! Asking about summaries.
 
 use core::borrow::Borrow;
-use core::ops::RangeBounds;
+use core::ops::{Range, RangeBounds};
 
-use super::SummaryMap;
+use super::{Filter, SummaryMap};
 use crate::summary::Summary;
 
 impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
@@ -44,8 +44,8 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     /// The first entry for which the summary of it and all before it passes the test. O(log n).
     ///
     /// Once a prefix passes, every longer one must. If not, this may miss an entry that passes. It
-    /// always finds one if the summary of the whole map passes, even where floating-point totals
-    /// round differently on the way down.
+    /// finds one exactly if the summary of the whole map passes, however floats round. And it never
+    /// stops at an entry that adds nothing to a failing total, so it suits a weighted draw.
     ///
     /// ```
     /// # use ranktreap::{summary::Sum, SummaryMap};
@@ -67,5 +67,99 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     pub fn seek_full(&self, mut passes: impl FnMut(&S) -> bool) -> Option<(usize, S, &K, &V)> {
         let (rank, before, (key, value)) = self.items.read().seek(|prefix| passes(&prefix.0))?;
         Some((rank, before.0, key, value))
+    }
+
+    /// As [`seek_full`](Self::seek_full), with the total begun at the start of a range. O(log n).
+    ///
+    /// The rank is that in the whole map. The summary covers the range's entries before the one found.
+    ///
+    /// # Panics
+    ///
+    /// On an inverted range, as [`range`](Self::range) does.
+    ///
+    /// ```
+    /// # use ranktreap::{summary::Sum, SummaryMap};
+    /// let asks = SummaryMap::<_, _, Sum<u32>>::from([(100, 30), (101, 50), (103, 20)]);
+    /// assert_eq!(asks.seek_in(101.., |total| total.0 >= 60), Some((2, Sum(50), &103, &20)));
+    /// ```
+    #[track_caller]
+    pub fn seek_in<Q, R>(
+        &self,
+        range: R,
+        passes: impl FnMut(&S) -> bool,
+    ) -> Option<(usize, S, &K, &V)>
+    where
+        Q: Ord + ?Sized,
+        K: Borrow<Q> + Ord,
+        R: RangeBounds<Q>,
+    {
+        self.seek_among::<false>(self.items.read().ranks_of(&range), passes)
+    }
+
+    /// The last entry for which the summary of it and all after it in a range passes. O(log n).
+    ///
+    /// This is [`seek_in`](Self::seek_in) from the other end. The summary covers the range's entries
+    /// after the one found, in their own order.
+    ///
+    /// # Panics
+    ///
+    /// On an inverted range, as [`range`](Self::range) does.
+    ///
+    /// ```
+    /// # use ranktreap::{summary::Sum, SummaryMap};
+    /// let bids = SummaryMap::<_, _, Sum<u32>>::from([(96, 30), (98, 50), (99, 20)]);
+    /// // Selling 60 takes the 20 that are bid at 99, and ends at 98.
+    /// assert_eq!(bids.seek_back_in(.., |total| total.0 >= 60), Some((1, Sum(20), &98, &50)));
+    /// ```
+    #[track_caller]
+    pub fn seek_back_in<Q, R>(
+        &self,
+        range: R,
+        passes: impl FnMut(&S) -> bool,
+    ) -> Option<(usize, S, &K, &V)>
+    where
+        Q: Ord + ?Sized,
+        K: Borrow<Q> + Ord,
+        R: RangeBounds<Q>,
+    {
+        self.seek_among::<true>(self.items.read().ranks_of(&range), passes)
+    }
+
+    fn seek_among<const IS_BACK: bool>(
+        &self,
+        ranks: Range<usize>,
+        mut passes: impl FnMut(&S) -> bool,
+    ) -> Option<(usize, S, &K, &V)> {
+        let found = self.items.read().seek_in::<IS_BACK>(ranks, |total| passes(&total.0));
+        found.map(|(rank, total, (key, value))| (rank, total.0, key, value))
+    }
+
+    /// The entries in a range whose own summary passes the test, in order and with their ranks.
+    ///
+    /// It skips every stretch whose summary fails, so a stretch must pass if any of its entries does.
+    /// It is lazy. If a stretch also passes only then, k results cost O((k + 1) log n).
+    ///
+    /// # Panics
+    ///
+    /// On an inverted range, as [`range`](Self::range) does.
+    ///
+    /// ```
+    /// # use ranktreap::{summary::Max, SummaryMap};
+    /// let ends = SummaryMap::<_, _, Max<u32>>::from([(1, 9), (2, 4), (5, 7), (8, 9)]); // by start
+    /// // An interval overlaps 4..8 if it starts before 8 and ends after 4.
+    /// let overlaps = ends.filter(..8, |latest| latest.0 > Some(4));
+    /// assert!(overlaps.eq([(0, &1, &9), (2, &5, &7)]));
+    /// ```
+    #[doc(alias = "interval tree", alias = "overlap")]
+    #[track_caller]
+    pub fn filter<Q, R, F>(&self, range: R, passes: F) -> Filter<'_, K, V, S, F>
+    where
+        Q: Ord + ?Sized,
+        K: Borrow<Q> + Ord,
+        R: RangeBounds<Q>,
+        F: FnMut(&S) -> bool,
+    {
+        let items = self.items.read();
+        Filter { items: items.filter(items.ranks_of(&range)), passes }
     }
 }

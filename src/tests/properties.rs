@@ -282,3 +282,37 @@ impl Digest {
         })
     }
 }
+
+/// What the searches by summary must give on these items, found by scanning them.
+struct Scans<'a> {
+    items: &'a [u64],
+    span: std::ops::Range<usize>,
+}
+
+impl Scans<'_> {
+    /// The rank at which the span's total reaches `wanted`, and the digest of all before it there.
+    fn seek_in(&self, wanted: u64) -> Option<(usize, Digest)> {
+        let rank = self.reaching(wanted, self.span.clone())?;
+        Some((rank, Digest::of_all(&self.items[self.span.start..rank])))
+    }
+
+    fn seek_back_in(&self, wanted: u64) -> Option<(usize, Digest)> {
+        let rank = self.reaching(wanted, self.span.clone().rev())?;
+        Some((rank, Digest::of_all(&self.items[rank + 1..self.span.end])))
+    }
+
+    fn reaching(&self, wanted: u64, mut ranks: impl Iterator<Item = usize>) -> Option<usize> {
+        let mut total = 0;
+        ranks.find(|&rank| {
+            total += self.items[rank];
+            total >= wanted
+        })
+    }
+
+    fn at_least(&self, least: u64) -> impl Iterator<Item = (usize, &u64)> {
+        self.span
+            .clone()
+            .map(|rank| (rank, &self.items[rank]))
+            .filter(move |(_, item)| **item >= least)
+    }
+}

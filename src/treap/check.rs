@@ -109,7 +109,7 @@ fn measure_run<T, M: Measure<T> + PartialEq>(
     run: &Run<T, Cached<M>>,
     stale: &mut usize,
 ) -> Result<M, Fault> {
-    compare(&run.cache, run.iter().fold(M::empty(), |total, item| total.then_item(item)), stale)
+    compare(&run.cache, run.iter().fold(M::empty(), |total, item| total.then(&M::of(item))), stale)
 }
 
 fn measure_subtree<T, M: Measure<T> + PartialEq>(
@@ -118,23 +118,24 @@ fn measure_subtree<T, M: Measure<T> + PartialEq>(
 ) -> Result<M, Fault> {
     let Some(node) = link else { return Ok(M::empty()) };
     let before = measure_subtree(&node.left, stale)?.then(&measure_run(&node.run, stale)?);
-    let truth = before.then_item(&node.pivot).then(&measure_subtree(&node.right, stale)?);
-    compare(&node.cache, truth, stale)
+    let low = compare(&node.low_cache, before.then(&M::of(&node.pivot)), stale)?;
+    let high = compare(&node.high_cache, measure_subtree(&node.right, stale)?, stale)?;
+    Ok(low.then(&high))
 }
 
 #[test]
 fn the_checker_notices_each_kind_of_damage() {
     use super::Refresh;
 
-    #[derive(PartialEq)]
+    #[derive(Clone, PartialEq)]
     struct Total(u32);
 
     impl Measure<(u32, u32)> for Total {
         fn empty() -> Self {
             Self(0)
         }
-        fn then_item(&self, (_, value): &(u32, u32)) -> Self {
-            Self(self.0 + value)
+        fn of(&(_, value): &(u32, u32)) -> Self {
+            Self(value)
         }
         fn then(&self, next: &Self) -> Self {
             Self(self.0 + next.0)
@@ -154,7 +155,7 @@ fn the_checker_notices_each_kind_of_damage() {
     }
 
     assert_eq!(verdict(|_| ()), Ok(0));
-    assert_eq!(verdict(|treap| root(treap).cache.invalidate()), Ok(1));
+    assert_eq!(verdict(|treap| root(treap).high_cache.invalidate()), Ok(1));
     assert_eq!(verdict(|treap| root(treap).pivot.0 = 100), Err(Fault::Order));
     assert_eq!(verdict(|treap| root(treap).pivot.1 = 2), Err(Fault::Cache));
     assert_eq!(verdict(|treap| root(treap).right.as_mut().unwrap().priority = 0), Err(Fault::Heap));

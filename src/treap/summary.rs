@@ -5,19 +5,22 @@
 //! panic in it costs a little time but never gives a wrong answer.
 
 mod cached;
+mod filter;
 mod fold;
 mod fresh;
 mod seek;
+mod totals;
+mod walk;
 
 pub(crate) use cached::Cached;
+pub(crate) use filter::Filter;
 pub(crate) use fresh::{Fresh, Refresh};
 
 /// A monoid over items of type `T`.
-pub(crate) trait Measure<T>: Sized {
+pub(crate) trait Measure<T>: Clone {
     fn empty() -> Self;
 
-    /// The measure of what `self` covers, followed by `item`.
-    fn then_item(&self, item: &T) -> Self;
+    fn of(item: &T) -> Self;
 
     /// The measure of what `self` covers, followed by what `next` does.
     fn then(&self, next: &Self) -> Self;

@@ -9,7 +9,7 @@ const TURNS: (usize, usize) = (5, 41);
 
 /// Shown for scale in a row that has other rivals. They have no ranks, or are plain arrays, so
 /// they are not the ones to beat.
-const REFERENCES: [&str; 3] = ["std", "Vec", "VecDeque"];
+const REFERENCES: [&str; 5] = ["std", "Vec", "VecDeque", "Segtree", "LazySegtree"];
 
 pub struct Outcome {
     pub group: &'static str,

@@ -13,6 +13,12 @@ fn summaries_stay_right_after_a_panic_leaves_caches_stale() {
             let total = (0..=end).sum();
             assert_eq!(map.summary(..=Item::new(end)).0 .0, total);
             assert_eq!(map.seek(|prefix| prefix.0 .0 >= total).unwrap().0 .0, end);
+            let (from, to) = (Item::new(end / 2), Item::new(end));
+            let total = (from.0..=end).sum();
+            let reaches = |sum: &Total| sum.0 .0 >= total;
+            assert_eq!(map.seek_in(&from.., reaches).unwrap().0, end as usize);
+            assert_eq!(map.seek_back_in(..=&to, reaches).unwrap().0 as u32, from.0.max(end.min(1)));
+            assert!(map.filter(.., |sum| sum.0 .0 >= end).map(|(_, key, _)| key.0).eq(end..80));
         }
     }
 }

@@ -128,6 +128,9 @@ sorted_subject! { SummaryMap<Item, Item, Total>, pair, |(key, _)| key.0, |map, n
     Atomic: map.update_or_insert(Item::new(n), Item::new(7), |_| call(Call::Closure));
     Bulk: map.retain(|key, _| is_picked(key));
     Atomic: (map.summary(Item::new(n)..), map.seek(|total| is_picked(&total.0)));
+    Atomic: map.seek_in(Item::new(n).., |total| is_picked(&total.0));
+    Atomic: map.seek_back_in(..Item::new(n), |total| is_picked(&total.0));
+    Atomic: map.filter(Item::new(n).., |total| is_picked(&total.0)).count();
 }
 
 list_subject! { RankList<Item>, |list, n|
@@ -141,6 +144,9 @@ list_subject! { SummaryList<Item, Total>, |list, n|
         call(Call::Closure);
     });
     Atomic: (list.summary(..), list.seek(|total| is_picked(&total.0)));
+    Atomic: list.seek_in(list.len() / 3.., |total| is_picked(&total.0));
+    Atomic: list.seek_back_in(..list.len() / 2, |total| is_picked(&total.0));
+    Atomic: list.filter(.., |total| is_picked(&total.0)).count();
 }
 
 fn player(n: u32) -> (Item, Item) {

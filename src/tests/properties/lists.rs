@@ -82,7 +82,7 @@ impl Change for Lists<Summarised> {
         let summary = |span: std::ops::Range<_>| {
             (Digest::of_all(std.range(span.clone())), Sum(std.range(span).sum()))
         };
-        assert_eq!(ours.summary(span.clone()), summary(span));
+        assert_eq!(ours.summary(span.clone()), summary(span.clone()));
         let (wanted, mut total) = (u64::from(a) * 20, 0);
         let found = std.iter().position(|item| {
             total += item;
@@ -93,6 +93,17 @@ impl Change for Lists<Summarised> {
             ours.seek_full(|(_, total)| total.0 >= wanted),
             found.map(|index| (index, summary(0..index), &std[index]))
         );
+
+        let scans = Scans { items: &Vec::from(std.clone()), span: span.clone() };
+        let reaches = |(_, total): &(Digest, Sum<u64>)| total.0 >= wanted;
+        let read = |(index, (digest, _), item): (usize, (Digest, _), &u64)| {
+            assert_eq!(*item, std[index]);
+            (index, digest)
+        };
+        assert_eq!(ours.seek_in(span.clone(), reaches).map(read), scans.seek_in(wanted));
+        assert_eq!(ours.seek_back_in(span.clone(), reaches).map(read), scans.seek_back_in(wanted));
+        // A stretch may pass this test when none of its items does.
+        assert!(ours.filter(span, |(_, total)| total.0 >= a.into()).eq(scans.at_least(a.into())));
     }
 }
 

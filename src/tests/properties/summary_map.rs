@@ -109,6 +109,7 @@ impl Machine for Maps {
                     (before.clone().count(), summarise(before), key, value)
                 });
                 assert_eq!(self.ours.seek_full(|((_, Sum(total)), _)| *total >= wanted), full);
+                self.search(range, wanted / 4, value);
                 on_both!(self, |map| (map.get(&key), map.range(range)));
                 on_both!(self, |map| (tour(map.keys(), a), tour(map.values(), b)));
                 on_both!(self, |map| (
@@ -123,6 +124,26 @@ impl Machine for Maps {
     fn verify(&self) {
         assert_fresh(&self.ours);
         assert!(self.ours.iter().eq(&self.std));
+    }
+}
+
+impl Maps {
+    fn search(&self, range: (Bound<Tagged>, Bound<Tagged>), wanted: u64, least: u64) {
+        let Self { ours, std } = self;
+        let keys = Vec::from_iter(std.keys());
+        let start = keys.iter().position(|key| range.contains(*key)).unwrap_or(0);
+        let span = start..start + std.range(range).count();
+        let scans = Scans { items: &Vec::from_iter(std.values().copied()), span };
+
+        let reaches = |((_, Sum(total)), _): &All| *total >= wanted;
+        let read = |(rank, ((digest, _), _), key, _): (usize, All, &Tagged, &u64)| {
+            assert_alike!(key, keys[rank]);
+            (rank, digest)
+        };
+        assert_eq!(ours.seek_in(range, reaches).map(read), scans.seek_in(wanted));
+        assert_eq!(ours.seek_back_in(range, reaches).map(read), scans.seek_back_in(wanted));
+        let found = ours.filter(range, |(_, (_, Max(most)))| *most >= Some(least));
+        assert!(found.eq(scans.at_least(least).map(|(rank, value)| (rank, keys[rank], value))));
     }
 }
 

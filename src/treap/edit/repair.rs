@@ -75,9 +75,11 @@ impl<T, C: Cache> Treap<T, C> {
         let (node, high) = split(rest, 1);
         self.root = lift_first(join(low, rank + 1, high));
 
-        let Node { mut run, pivot, cache, .. } = *node.expect("a pivot stands by every short run");
+        let Node { mut run, pivot, low_cache, high_cache, .. } =
+            *node.expect("a pivot stands by every short run");
         run.push_back(pivot);
-        run.cache.adopt(cache);
+        run.cache.adopt(low_cache);
+        run.cache.adopt(high_cache);
         // The next run's sizes already count these items, so its first gap is the one after them.
         self.slot_mut(rank + 1, 0).run.prepend(run);
         self.settle(rank);

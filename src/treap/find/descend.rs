@@ -24,7 +24,7 @@ impl<T, C> Treap<T, C> {
     /// to stop there. If it never is, the run is that of the last node at which it turned left, or
     /// else the tail.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn descend<'a, P: Probing>(
+    pub(in crate::treap) fn descend<'a, P: Probing>(
         &'a self,
         mut turn: impl FnMut(&'a Node<T, C>) -> Turn,
     ) -> (Slot<'a, T, C>, bool) {
@@ -78,19 +78,19 @@ impl<T, C: Cache> Treap<T, C> {
         self.len = resized(self.len, growth);
         let mut slot = SlotMut { run: &mut self.tail, pivot: None, start: 0, index: 0 };
         let Some(first) = self.root.as_deref_mut() else { return (slot, false) };
-        first.cache.invalidate();
         if let Turn { is_here, is_right: false } = turn(first) {
             return (first.slot_mut(0, growth), is_here);
         }
+        first.high_cache.invalidate();
         slot.start = first.before + 1;
         let mut link = first.right.as_deref_mut();
         while let Some(node) = link {
-            node.cache.invalidate();
             let Turn { is_here, is_right } = turn(node);
             if is_here {
                 let start = slot.start + node.before - node.run.len();
                 return (node.slot_mut(start, growth), true);
             }
+            P::pick(is_right, &mut node.high_cache, &mut node.low_cache).invalidate();
             slot.start = P::pick(is_right, slot.start + node.before + 1, slot.start);
             node.before = resized(node.before, P::pick(is_right, 0, growth));
             slot.run = P::pick(is_right, slot.run, &mut node.run);
@@ -123,12 +123,15 @@ impl<T, C: Cache> Treap<T, C> {
 
 impl<T, C> Node<T, C> {
     /// The first slot of this node's run, which starts at rank `start`.
-    fn slot(&self, start: usize) -> Slot<'_, T, C> {
+    pub(in crate::treap) fn slot(&self, start: usize) -> Slot<'_, T, C> {
         Slot { run: &self.run, pivot: Some(&self.pivot), start, index: 0 }
     }
+}
 
+impl<T, C: Cache> Node<T, C> {
     fn slot_mut(&mut self, start: usize, growth: isize) -> SlotMut<'_, T, C> {
         self.before = resized(self.before, growth);
+        self.low_cache.invalidate();
         SlotMut { run: &mut self.run, pivot: Some(&mut self.pivot), start, index: 0 }
     }
 }

@@ -1,5 +1,6 @@
 //! The cache that holds a summary.
 
+use alloc::borrow::Cow;
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::mem;
@@ -11,7 +12,7 @@ pub(crate) enum Cached<M> {
     Current(M),
     Stale(M),
     /// Stale, with no values or with several.
-    #[expect(clippy::box_collection, reason = "this is rare, and every node has two caches")]
+    #[expect(clippy::box_collection, reason = "this is rare, and every node has three caches")]
     Other(Option<Box<Vec<M>>>),
 }
 
@@ -50,6 +51,20 @@ impl<M> Cached<M> {
         Some(value)
     }
 
+    /// The value, or if that is stale, one that is computed for this once.
+    #[inline]
+    pub fn or_else(&self, compute: impl FnOnce() -> M) -> Cow<'_, M>
+    where
+        M: Clone,
+    {
+        #[cold]
+        fn rarely<M>(compute: impl FnOnce() -> M) -> M {
+            compute()
+        }
+        self.get().map_or_else(|| Cow::Owned(rarely(compute)), Cow::Borrowed)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn get_or_compute(&mut self, compute: impl FnOnce() -> M) -> &M {
         if self.get().is_none() {
             *self = Self::Current(compute());

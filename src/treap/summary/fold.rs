@@ -1,99 +1,88 @@
-//! Recomputing the caches, and adding up a range.
+//! Adding up a range, with the grouping that `totals` describes.
 
 use core::ops::Range;
 
-use super::{Cached, Measure, Refresh};
-use crate::treap::tree::{Cache, Link, Run};
+use super::totals::{of_items, of_subtree};
+use super::{Cached, Measure};
+use crate::treap::tree::{Link, Run};
 use crate::treap::Treap;
 
-impl<T, M: Measure<T>> Refresh for Treap<T, Cached<M>> {
-    /// The stale caches all hang together from the root, so no others are visited.
-    fn refresh(&mut self) {
-        if self.is_empty() {
-            self.tail.cache = Cached::STALE;
-        } else {
-            refresh_subtree(&mut self.root);
-            refresh_run(&mut self.tail);
-        }
-    }
-}
-
 impl<T, M: Measure<T>> Treap<T, Cached<M>> {
-    /// The measure of the items with these ranks.
+    /// The measure of the items with these ranks, all of which must exist.
     pub(crate) fn fold(&self, ranks: Range<usize>) -> M {
-        let tail_start = self.tail_start();
-        let mut fold = Fold { ranks, total: M::empty() };
-        fold.subtree(&self.root, 0..tail_start);
-        fold.run(&self.tail, tail_start..self.len);
-        fold.total
+        if ranks.is_empty() {
+            return M::empty();
+        }
+        in_subtree_and_run(&self.root, self.tail_start(), &self.tail, ranks)
     }
 }
 
-fn refresh_run<T, M: Measure<T>>(run: &mut Run<T, Cached<M>>) -> &M {
-    let (items, cache) = run.items_and_cache();
-    cache.get_or_compute(|| items.fold(M::empty(), |total, item| total.then_item(item)))
-}
-
-fn refresh_subtree<T, M: Measure<T>>(link: &mut Link<T, Cached<M>>) -> Option<&M> {
-    let node = link.as_deref_mut()?;
-    Some(node.cache.get_or_compute(|| {
-        let mut total = refresh_run(&mut node.run).then_item(&node.pivot);
-        if let Some(left) = refresh_subtree(&mut node.left) {
-            total = left.then(&total);
-        }
-        if let Some(right) = refresh_subtree(&mut node.right) {
-            total = total.then(right);
-        }
-        total
-    }))
-}
-
-/// A walk from left to right that adds up the items with certain ranks.
-struct Fold<M> {
+/// Measures some ranks of a subtree of `len` items and the run that follows it.
+fn in_subtree_and_run<T, M: Measure<T>>(
+    link: &Link<T, Cached<M>>,
+    len: usize,
+    run: &Run<T, Cached<M>>,
     ranks: Range<usize>,
-    total: M,
+) -> M {
+    let in_run = |indexes: Range<usize>| match indexes.len() == run.len() {
+        true => run.total().into_owned(),
+        false => of_items(run.range(indexes)),
+    };
+    across(ranks, len, |ranks| in_subtree(link, len, ranks), in_run)
 }
 
-impl<M> Fold<M> {
-    /// Deals with all the items of `span` at once if it can, or else returns the ranks to visit.
-    fn enter<T>(&mut self, cache: &Cached<M>, span: &Range<usize>) -> Option<Range<usize>>
-    where
-        M: Measure<T>,
-    {
-        let wanted = span.start.max(self.ranks.start)..span.end.min(self.ranks.end);
-        if wanted.is_empty() {
-            return None;
-        }
-        let Some(whole) = cache.get().filter(|_| wanted == *span) else { return Some(wanted) };
-        self.total = self.total.then(whole);
-        None
-    }
+/// Goes down until the range parts in two, each of which reaches an end of its subtree.
+fn in_subtree<T, M: Measure<T>>(link: &Link<T, Cached<M>>, len: usize, ranks: Range<usize>) -> M {
+    let node = match (link, ranks.start == 0, ranks.end == len) {
+        (Some(node), false, false) => node,
+        (_, true, true) => return of_subtree(link),
+        (_, true, false) => return prefix(link, ranks.end),
+        _ => return suffix(link, ranks.start),
+    };
+    let (left_len, low_len) = (node.before - node.run.len(), node.before + 1);
+    let before_pivot = |ranks| in_subtree_and_run(&node.left, left_len, &node.run, ranks);
+    let in_low = |ranks| across(ranks, node.before, before_pivot, |_| M::of(&node.pivot));
+    across(ranks, low_len, in_low, |ranks| in_subtree(&node.right, len - low_len, ranks))
+}
 
-    fn run<T>(&mut self, run: &Run<T, Cached<M>>, span: Range<usize>)
-    where
-        M: Measure<T>,
-    {
-        let Some(wanted) = self.enter(&run.cache, &span) else { return };
-        for item in run.iter().skip(wanted.start - span.start).take(wanted.len()) {
-            self.total = self.total.then_item(item);
-        }
+/// Measures the first `count` items of a subtree.
+fn prefix<T, M: Measure<T>>(link: &Link<T, Cached<M>>, count: usize) -> M {
+    let Some(node) = link else { return M::empty() };
+    if count > node.before {
+        return node.low().then(&prefix(&node.right, count - node.before - 1));
     }
+    match count.checked_sub(node.before - node.run.len()) {
+        Some(index) => of_subtree(&node.left).then(&of_items(node.run.range(0..index))),
+        None => prefix(&node.left, count),
+    }
+}
 
-    fn subtree<T>(&mut self, link: &Link<T, Cached<M>>, span: Range<usize>)
-    where
-        M: Measure<T>,
-    {
-        let Some(node) = link.as_deref().filter(|node| self.enter(&node.cache, &span).is_some())
-        else {
-            return;
-        };
-        let pivot = span.start + node.before;
-        let run_start = pivot - node.run.len();
-        self.subtree(&node.left, span.start..run_start);
-        self.run(&node.run, run_start..pivot);
-        if self.ranks.contains(&pivot) {
-            self.total = self.total.then_item(&node.pivot);
-        }
-        self.subtree(&node.right, pivot + 1..span.end);
+/// Measures all of a subtree but its first `count` items.
+fn suffix<T, M: Measure<T>>(link: &Link<T, Cached<M>>, count: usize) -> M {
+    let Some(node) = link else { return M::empty() };
+    if count > node.before {
+        return suffix(&node.right, count - node.before - 1);
+    }
+    let before_pivot: M = match count.checked_sub(node.before - node.run.len()) {
+        Some(index) => of_items(node.run.range(index..node.run.len())),
+        None => suffix(&node.left, count).then(&node.run.total()),
+    };
+    before_pivot.then(&M::of(&node.pivot)).then(&node.high())
+}
+
+/// Measures a range that is not empty, and lies on either side of `middle` or on both. The ranks
+/// that `high` is given count from there.
+fn across<T, M: Measure<T>>(
+    Range { start, end }: Range<usize>,
+    middle: usize,
+    low: impl FnOnce(Range<usize>) -> M,
+    high: impl FnOnce(Range<usize>) -> M,
+) -> M {
+    if end <= middle {
+        low(start..end)
+    } else if start >= middle {
+        high(start - middle..end - middle)
+    } else {
+        low(start..middle).then(&high(0..end - middle))
     }
 }

@@ -1,77 +1,91 @@
-//! Finding where a running measure first passes a test.
+//! Finding where a running total first passes a test.
+//!
+//! A search first asks whether the total of its whole range passes. So it agrees with `fold` on
+//! whether there is anything to find, however floats round.
 
+use core::ops::Range;
+
+use super::totals::of_subtree;
+use super::walk::find;
 use super::{Cached, Measure};
-use crate::treap::tree::{Link, Run};
-use crate::treap::Treap;
+use crate::treap::find::Turn;
+use crate::treap::{Branching, Treap};
 
-impl<T, M: Measure<T>> Treap<T, Cached<M>> {
-    /// The first item whose prefix, itself included, passes. With it come its rank and the measure
-    /// of all before it.
-    pub(crate) fn seek(&self, passes: impl FnMut(&M) -> bool) -> Option<(usize, M, &T)> {
-        let mut seek = Seek { passes, prefix: M::empty() };
-        let (rank, item) = seek
-            .subtree(&self.root, 0, false)
-            .or_else(|| seek.run(&self.tail, self.tail_start()))?;
-        Some((rank, seek.prefix, item))
-    }
-}
-
-/// A walk from left to right that stops where the prefix first passes.
-///
-/// Once a cache has said that the prefix passes, the stop is *due* among the items that it covers.
-/// A measure that rounds may fall short when those are added one by one, so the last is then taken.
-struct Seek<M, F> {
+/// The measure of all that a search has stepped over.
+struct RunningTotal<M, F, const IS_BACK: bool> {
+    total: M,
     passes: F,
-    prefix: M,
 }
 
-impl<M, F: FnMut(&M) -> bool> Seek<M, F> {
-    /// Steps over all that a cache covers if the prefix still fails after it, and returns `None`.
-    /// Otherwise says whether the stop is due in there, which a stale cache cannot tell.
-    fn enter<T>(&mut self, cache: &Cached<M>) -> Option<bool>
+impl<M, F: FnMut(&M) -> bool, const IS_BACK: bool> RunningTotal<M, F, IS_BACK> {
+    /// Whether the total would pass with the next stretch in it. If not, steps over that stretch.
+    fn stops_at<T>(&mut self, stretch: &M) -> bool
     where
         M: Measure<T>,
     {
-        let Some(whole) = cache.get() else { return Some(false) };
-        self.stops_at(self.prefix.then(whole)).then_some(true)
-    }
-
-    fn stops_at(&mut self, longer: M) -> bool {
+        let longer = if IS_BACK { stretch.then(&self.total) } else { self.total.then(stretch) };
         let passes = (self.passes)(&longer);
         if !passes {
-            self.prefix = longer;
+            self.total = longer;
         }
         passes
     }
+}
 
-    fn run<'a, T>(&mut self, run: &'a Run<T, Cached<M>>, start: usize) -> Option<(usize, &'a T)>
-    where
-        M: Measure<T>,
-    {
-        let due = self.enter(&run.cache)?.then(|| start + run.len() - 1);
-        (start..)
-            .zip(run.iter())
-            .find(|&(rank, item)| Some(rank) == due || self.stops_at(self.prefix.then_item(item)))
+impl<T, M: Measure<T>> Treap<T, Cached<M>> {
+    /// Adds up the items, and stops at the one that makes the total pass. With that item come its
+    /// rank and the total without it.
+    ///
+    /// With no range to stay within, a plain descent will do. It takes half the time of a walk.
+    pub(crate) fn seek(&self, mut passes: impl FnMut(&M) -> bool) -> Option<(usize, M, &T)> {
+        if self.is_empty() || !passes(&of_subtree(&self.root).then(&self.tail.total())) {
+            return None;
+        }
+        let mut sum = RunningTotal::<_, _, false> { total: M::empty(), passes };
+        let (slot, _) = self.descend::<Branching>(|node| Turn {
+            is_here: false,
+            is_right: !sum.stops_at(&node.low()),
+        });
+        let mut stops_at = |item| sum.stops_at(&M::of(item));
+        let in_run = slot.run.iter().position(&mut stops_at);
+        match in_run.or_else(|| stops_at(slot.pivot?).then_some(slot.run.len())) {
+            Some(index) => Some((slot.start + index, sum.total, slot.at(index).item()?)),
+            None => self.bisect::<false>(0..self.len, sum.passes),
+        }
     }
 
-    fn subtree<'a, T>(
-        &mut self,
-        link: &'a Link<T, Cached<M>>,
-        start: usize,
-        is_due: bool,
-    ) -> Option<(usize, &'a T)>
-    where
-        M: Measure<T>,
-    {
-        let node = link.as_deref()?;
-        let is_due = is_due || self.enter(&node.cache)?;
-        let (rank, pivot) = (start + node.before, &node.pivot);
-        self.subtree(&node.left, start, false)
-            .or_else(|| self.run(&node.run, rank - node.run.len()))
-            .or_else(|| {
-                let is_last = is_due && node.right.is_none();
-                (is_last || self.stops_at(self.prefix.then_item(pivot))).then_some((rank, pivot))
-            })
-            .or_else(|| self.subtree(&node.right, rank + 1, is_due))
+    /// As [`seek`](Self::seek), over the items with these ranks, and from the back if `IS_BACK`.
+    pub(crate) fn seek_in<const IS_BACK: bool>(
+        &self,
+        ranks: Range<usize>,
+        mut passes: impl FnMut(&M) -> bool,
+    ) -> Option<(usize, M, &T)> {
+        if ranks.is_empty() || !passes(&self.fold(ranks.clone())) {
+            return None;
+        }
+        let mut sum = RunningTotal::<_, _, IS_BACK> { total: M::empty(), passes };
+        match find::<_, _, IS_BACK>(self, ranks.clone(), true, |stretch| sum.stops_at(stretch)) {
+            Some(slot) => Some((slot.rank(), sum.total, slot.item()?)),
+            None => self.bisect::<IS_BACK>(ranks, sum.passes),
+        }
+    }
+
+    /// The second look, for totals that round. A running total can fall short of what the caches
+    /// hold, because it groups the items in another way. [`fold`](Self::fold) groups them as the
+    /// caches do, so it reaches the range's total exactly, and only at an item that has weight.
+    fn bisect<const IS_BACK: bool>(
+        &self,
+        Range { start, end }: Range<usize>,
+        mut passes: impl FnMut(&M) -> bool,
+    ) -> Option<(usize, M, &T)> {
+        let total =
+            |count| self.fold(if IS_BACK { end - count..end } else { start..start + count });
+        let (mut too_few, mut enough) = (0, end - start);
+        while too_few + 1 < enough {
+            let count = too_few + (enough - too_few) / 2;
+            *if passes(&total(count)) { &mut enough } else { &mut too_few } = count;
+        }
+        let rank = if IS_BACK { end - enough } else { start + too_few };
+        Some((rank, total(too_few), self.get(rank)?))
     }
 }

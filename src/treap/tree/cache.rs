@@ -1,4 +1,4 @@
-//! The hook through which a collection keeps something beside each run and subtree.
+//! The hook through which a collection keeps something beside each run and each half of a subtree.
 
 /// A value derived from some items, which the treap marks whenever those items change.
 ///

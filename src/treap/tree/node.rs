@@ -23,14 +23,18 @@ pub struct Node<T, C> {
     pub before: usize,
     /// At least as high as either child's. The first node's is the highest there is.
     pub priority: Priority,
-    /// Covers the pivots and runs of this node and of all below it.
-    pub cache: C,
+    /// Covers the *low half* of this subtree: the left subtree, the run and the pivot.
+    pub low_cache: C,
+    /// Covers the *high half*, which is the right subtree. With a cache for each half, a query
+    /// reads only the nodes on its path, and an edit marks only the half that it enters.
+    pub high_cache: C,
 }
 
 impl<T, C: Cache> Node<T, C> {
     pub fn new(pivot: T, run: Run<T, C>) -> Box<Self> {
-        let priority = draw_priority();
-        Box::new(Self { left: None, right: None, before: 0, pivot, run, priority, cache: C::STALE })
+        let (priority, low_cache, high_cache) = (draw_priority(), C::STALE, C::STALE);
+        let (left, right) = (None, None);
+        Box::new(Self { left, run, pivot, right, before: 0, priority, low_cache, high_cache })
     }
 }
 
@@ -44,35 +48,36 @@ impl<T, C> Node<T, C> {
 /// Parts the pivots whose rank is below `at` from the rest, whose ranks then count from `at`.
 pub fn split<T, C: Cache>(link: Link<T, C>, at: usize) -> (Link<T, C>, Link<T, C>) {
     let Some(mut node) = link else { return (None, None) };
-    node.cache.invalidate();
     if node.before < at {
         let (low, high) = split(node.right.take(), at - node.before - 1);
         node.right = low;
+        node.high_cache.invalidate();
         (Some(node), high)
     } else {
         let (low, high) = split(node.left.take(), at);
         node.left = high;
         node.before -= at;
+        node.low_cache.invalidate();
         (low, Some(node))
     }
 }
 
 /// Undoes [`split`]: makes one tree in which the ranks of `high` start from `at`.
 pub fn join<T, C: Cache>(low: Link<T, C>, at: usize, high: Link<T, C>) -> Link<T, C> {
-    let mut top = match (low, high) {
-        (low, None) => return low,
+    match (low, high) {
+        (low, None) => low,
         (Some(mut low), Some(high)) if low.priority >= high.priority => {
             low.right = join(low.right.take(), at - low.before - 1, Some(high));
-            low
+            low.high_cache.invalidate();
+            Some(low)
         }
         (low, Some(mut high)) => {
             high.left = join(low, at, high.left.take());
             high.before += at;
-            high
+            high.low_cache.invalidate();
+            Some(high)
         }
-    };
-    top.cache.invalidate();
-    Some(top)
+    }
 }
 
 /// Gives the first node the highest priority, which makes it the root.
@@ -97,7 +102,7 @@ pub fn sink_first<T, C: Cache>(tree: Link<T, C>) -> Link<T, C> {
     if root.priority < Priority::MAX {
         return Some(root);
     }
-    root.cache.invalidate();
+    root.high_cache.invalidate();
     root.priority = draw_priority();
     let (at, rest) = (root.before + 1, root.right.take());
     join(Some(root), at, rest)

@@ -1,8 +1,9 @@
 //! Runs: the blocks that hold nearly all the items. `limits` has the rules for their size.
 
-use alloc::collections::VecDeque;
+use alloc::collections::{vec_deque, VecDeque};
 use alloc::vec::Vec;
 use core::mem;
+use core::ops::Range;
 
 use super::Cache;
 
@@ -38,6 +39,11 @@ impl<T, C> Run<T, C> {
 
     pub fn iter(&self) -> impl Iterator<Item = &T> {
         self.items.iter()
+    }
+
+    /// The items at those of `indexes` that exist.
+    pub fn range(&self, indexes: Range<usize>) -> vec_deque::Iter<'_, T> {
+        self.items.range(indexes.start.min(self.len())..indexes.end.min(self.len()))
     }
 
     pub fn items_and_cache(&mut self) -> (impl Iterator<Item = &T>, &mut C) {

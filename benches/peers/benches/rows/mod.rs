@@ -2,6 +2,7 @@
 
 mod bulk;
 mod ceiling;
+mod intervals;
 mod jobs;
 mod lists;
 mod ourselves;
@@ -9,6 +10,7 @@ mod points;
 mod rolling;
 mod sets;
 mod solver;
+mod summaries;
 mod swarm;
 
 use peers::{data, Contender, Lap, Row};
@@ -20,6 +22,8 @@ pub fn all() -> impl Iterator<Item = Row> {
         ceiling::rows,
         ourselves::rows,
         lists::rows,
+        summaries::rows,
+        intervals::rows,
         rolling::rows,
         jobs::rows,
         swarm::rows,

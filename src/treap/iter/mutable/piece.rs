@@ -25,8 +25,10 @@ impl<'a, T, C: Cache> Piece<'a, T, C> {
     /// half: that node's left subtree, run and pivot. `self` keeps the right subtree, and its own
     /// run and pivot. Gives `None` if there is no subtree, so that the piece is a single run.
     pub(super) fn halve(&mut self) -> Option<Self> {
-        let Node { left, run, pivot, right, before, cache, .. } = self.subtree.take()?;
-        cache.invalidate();
+        let Node { left, run, pivot, right, before, low_cache, high_cache, .. } =
+            self.subtree.take()?;
+        low_cache.invalidate();
+        high_cache.invalidate();
         let ranks = self.ranks.start..self.ranks.start + *before + 1;
         (self.subtree, self.ranks.start) = (right.as_deref_mut(), ranks.end);
         Some(Self { subtree: left.as_deref_mut(), run, pivot: Some(pivot), ranks })

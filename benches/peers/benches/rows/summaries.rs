@@ -1,0 +1,252 @@
+//! `SummaryList` beside Zed's sum tree, and beside a segment tree, which cannot grow.
+
+use std::hint::black_box;
+use std::marker::PhantomData;
+
+use ac_library::{Monoid, Segtree};
+use fastrand::Rng;
+use ranktreap::summary::Sum;
+use ranktreap::{Summary, SummaryList};
+use zed_sum_tree::{Bias, ContextLessSummary, Dimension, SumTree};
+
+use super::{data, Contender, Lap, Row};
+
+const QUERIES: usize = 100_000;
+const EDITS: usize = 10_000;
+/// The items are below this.
+const MOST: u64 = 1000;
+
+pub fn rows() -> Vec<Row> {
+    let sums = [1000, 50_000, 1_000_000].map(|n| rows_of::<Sum<u64>>(n, ""));
+    sums.into_iter().chain([rows_of::<Bands>(50_000, ", 64 B summary")]).flatten().collect()
+}
+
+fn rows_of<S: Total>(n: usize, suffix: &str) -> [Row; 4] {
+    macro_rules! row {
+        ($group:literal, $name:literal, $count:expr, [$($Tree:ty),*], $operation:expr) => {
+            Row::new($group, format!("{}, {}{suffix}", $name, data::label(n)), $count, move || {
+                vec![$(contender::<$Tree>(n, $count, $operation)),*]
+            })
+        };
+    }
+    type Ours<S> = SummaryList<u64, S>;
+    type Zed<S> = SumTree<Item<S>>;
+    type Fixed<S> = Segtree<Item<S>>;
+    [
+        row!("summary query", "total", QUERIES, [Ours<S>, Zed<S>, Fixed<S>], |tree, n, rng| {
+            let (a, b) = (rng.usize(..n), rng.usize(..n));
+            tree.total(a.min(b), a.max(b))
+        }),
+        row!("summary query", "seek", QUERIES, [Ours<S>, Zed<S>, Fixed<S>], |tree, n, rng| {
+            tree.find(rng.u64(..n as u64 * MOST * 45 / 100)) as u64
+        }),
+        row!("summary edit", "update", EDITS, [Ours<S>, Zed<S>, Fixed<S>], |tree, n, rng| {
+            tree.assign(rng.usize(..n), rng.u64(..MOST));
+            tree.grand_total()
+        }),
+        row!("summary edit", "insert and remove", EDITS, [Ours<S>, Zed<S>], |tree, n, rng| {
+            tree.add_and_drop(rng.usize(..n), rng.u64(..MOST), rng.usize(..n));
+            tree.grand_total()
+        }),
+    ]
+}
+
+fn contender<T: Tree + 'static>(
+    n: usize,
+    count: usize,
+    operation: impl Fn(&mut T, usize, &mut Rng) -> u64 + 'static,
+) -> Contender {
+    let mut rng = Rng::with_seed(0);
+    let mut tree = T::of((0..n).map(|_| rng.u64(..MOST)));
+    Contender::new(T::NAME, move || Lap::over(0..count, |_| operation(&mut tree, n, &mut rng)))
+}
+
+/// A summary from which the sum of the items can be read.
+trait Total: Summary<(), u64> + 'static {
+    fn sum(&self) -> u64;
+}
+
+impl Total for Sum<u64> {
+    fn sum(&self) -> u64 {
+        self.0
+    }
+}
+
+/// The sum of the items that reach each of eight thresholds, of which the first is zero.
+#[derive(Clone)]
+struct Bands([u64; 8]);
+
+impl Summary<(), u64> for Bands {
+    fn empty() -> Self {
+        Self([0; 8])
+    }
+    fn of(_: &(), &item: &u64) -> Self {
+        Self(std::array::from_fn(|band| item * u64::from(item >= band as u64 * MOST / 8)))
+    }
+    fn combine(&self, right: &Self) -> Self {
+        Self(std::array::from_fn(|band| self.0[band] + right.0[band]))
+    }
+}
+
+impl Total for Bands {
+    fn sum(&self) -> u64 {
+        self.0[0]
+    }
+}
+
+trait Tree {
+    const NAME: &'static str;
+    fn of(items: impl Iterator<Item = u64>) -> Self;
+    fn total(&self, start: usize, end: usize) -> u64;
+    fn grand_total(&self) -> u64;
+    /// The index of the item that takes the running total above `target`.
+    fn find(&self, target: u64) -> usize;
+    fn assign(&mut self, index: usize, item: u64);
+}
+
+trait Growing {
+    fn add_and_drop(&mut self, added: usize, item: u64, dropped: usize);
+}
+
+impl<S: Total> Tree for SummaryList<u64, S> {
+    const NAME: &'static str = "ranktreap";
+    fn of(items: impl Iterator<Item = u64>) -> Self {
+        items.collect()
+    }
+    fn total(&self, start: usize, end: usize) -> u64 {
+        black_box(self.summary(start..end)).sum()
+    }
+    fn grand_total(&self) -> u64 {
+        self.summary(..).sum()
+    }
+    fn find(&self, target: u64) -> usize {
+        self.seek_full(|total| total.sum() > target).unwrap().0
+    }
+    fn assign(&mut self, index: usize, item: u64) {
+        self.update(index, |old| *old = item);
+    }
+}
+
+impl<S: Total> Growing for SummaryList<u64, S> {
+    fn add_and_drop(&mut self, added: usize, item: u64, dropped: usize) {
+        self.insert(added, item);
+        self.remove(dropped);
+    }
+}
+
+#[derive(Clone)]
+struct Item<S>(u64, PhantomData<S>);
+
+/// A sum tree knows an item's index only if its summary counts.
+#[derive(Clone)]
+struct Counted<S>(usize, S);
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Index(usize);
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Offset(u64);
+
+impl<S: Total> zed_sum_tree::Item for Item<S> {
+    type Summary = Counted<S>;
+    fn summary(&self, (): ()) -> Counted<S> {
+        Counted(1, S::of(&(), &self.0))
+    }
+}
+
+impl<S: Total> ContextLessSummary for Counted<S> {
+    fn zero() -> Self {
+        Self(0, S::empty())
+    }
+    fn add_summary(&mut self, next: &Self) {
+        *self = Self(self.0 + next.0, self.1.combine(&next.1));
+    }
+}
+
+impl<S: Total> Dimension<'_, Counted<S>> for Index {
+    fn zero((): ()) -> Self {
+        Self(0)
+    }
+    fn add_summary(&mut self, next: &Counted<S>, (): ()) {
+        self.0 += next.0;
+    }
+}
+
+impl<S: Total> Dimension<'_, Counted<S>> for Offset {
+    fn zero((): ()) -> Self {
+        Self(0)
+    }
+    fn add_summary(&mut self, next: &Counted<S>, (): ()) {
+        self.0 += next.1.sum();
+    }
+}
+
+/// Puts `new`, if there is one, in place of `count` items.
+fn splice<S: Total>(tree: &mut SumTree<Item<S>>, index: usize, count: usize, new: Option<u64>) {
+    let mut cursor = tree.cursor::<Index>(());
+    let mut spliced = cursor.slice(&Index(index), Bias::Right);
+    new.into_iter().for_each(|item| spliced.push(Item(item, PhantomData), ()));
+    (0..count).for_each(|_| cursor.next());
+    spliced.append(cursor.suffix(), ());
+    drop(cursor);
+    *tree = spliced;
+}
+
+impl<S: Total> Tree for SumTree<Item<S>> {
+    const NAME: &'static str = "zed-sum-tree";
+    fn of(items: impl Iterator<Item = u64>) -> Self {
+        Self::from_iter(items.map(|item| Item(item, PhantomData)), ())
+    }
+    fn total(&self, start: usize, end: usize) -> u64 {
+        let mut cursor = self.cursor::<Index>(());
+        cursor.seek(&Index(start), Bias::Right);
+        black_box(cursor.summary::<_, Counted<S>>(&Index(end), Bias::Right).1).sum()
+    }
+    fn grand_total(&self) -> u64 {
+        self.summary().1.sum()
+    }
+    fn find(&self, target: u64) -> usize {
+        let mut cursor = self.cursor::<zed_sum_tree::Dimensions<Offset, Index>>(());
+        cursor.seek(&Offset(target), Bias::Right);
+        cursor.start().1 .0
+    }
+    fn assign(&mut self, index: usize, item: u64) {
+        splice(self, index, 1, Some(item));
+    }
+}
+
+impl<S: Total> Growing for SumTree<Item<S>> {
+    fn add_and_drop(&mut self, added: usize, item: u64, dropped: usize) {
+        splice(self, added, 0, Some(item));
+        splice(self, dropped, 1, None);
+    }
+}
+
+impl<S: Total> Monoid for Item<S> {
+    type S = S;
+    fn identity() -> S {
+        S::empty()
+    }
+    fn binary_operation(left: &S, right: &S) -> S {
+        left.combine(right)
+    }
+}
+
+impl<S: Total> Tree for Segtree<Item<S>> {
+    const NAME: &'static str = "Segtree";
+    fn of(items: impl Iterator<Item = u64>) -> Self {
+        Vec::from_iter(items.map(|item| S::of(&(), &item))).into()
+    }
+    fn total(&self, start: usize, end: usize) -> u64 {
+        black_box(self.prod(start..end)).sum()
+    }
+    fn grand_total(&self) -> u64 {
+        self.all_prod().sum()
+    }
+    fn find(&self, target: u64) -> usize {
+        self.max_right(0, |total| total.sum() <= target)
+    }
+    fn assign(&mut self, index: usize, item: u64) {
+        self.set(index, S::of(&(), &item));
+    }
+}
