@@ -4,8 +4,9 @@ use std::hash::Hash;
 
 use arbitrary::{Arbitrary, Result, Unstructured};
 
+use crate::update::Update;
 use crate::{
-    Bebilith, Leaderboard, RankList, RankMap, RankMultiset, RankSet, Summary, SummaryList,
+    Bebilith, Leaderboard, RankList, RankMap, RankMultiset, RankSet, Rope, Summary, SummaryList,
     SummaryMap, Swarm,
 };
 
@@ -28,6 +29,7 @@ from_items! {
     [T: Arbitrary<'a> + Ord] RankMultiset<T>;
     [T: Arbitrary<'a>] RankList<T>;
     [T: Arbitrary<'a>, S: Summary<(), T>] SummaryList<T, S>;
+    [T: Arbitrary<'a> + Clone, S: Summary<(), T>, U: Update<T, S>] Rope<T, S, U>;
     [K: Arbitrary<'a> + Ord, V: Arbitrary<'a>] RankMap<K, V>;
     [K: Arbitrary<'a> + Ord, V: Arbitrary<'a>, S: Summary<K, V>] SummaryMap<K, V, S>;
     [Id: Arbitrary<'a> + Hash + Eq + Clone, Score: Arbitrary<'a> + Ord + Clone] Leaderboard<Id, Score>;

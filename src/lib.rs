@@ -25,7 +25,8 @@
 //! | A `BTreeMap` with ranks | [`RankMap`] |
 //! | Items that repeat | [`RankMultiset`] |
 //! | A sequence in your own order, with edits, splits and joins anywhere | [`RankList`] |
-//! | Totals, minima or any other [`Summary`] of a range | [`SummaryMap`], [`SummaryList`] |
+//! | Totals, minima or any other [`Summary`] of a range; interval queries | [`SummaryMap`], [`SummaryList`] |
+//! | Snapshots in O(1), or reversing and updating whole ranges | [`Rope`] |
 //! | The median and quantiles of the latest samples | [`RollingWindow`] |
 //! | Scores by player, with ties | [`Leaderboard`] |
 //! | [`Bebilith`]s by danger, while the rule's threshold moves | [`Swarm`] |
@@ -33,8 +34,9 @@
 //!
 //! # Costs
 //!
-//! All the types stand on one treap, a tree that random priorities keep balanced. So each stated
-//! cost is an expected one. It holds for any order of operations, and counts a comparison as one
+//! All the types stand on one treap, a tree that random priorities keep balanced, but for [`Rope`],
+//! which has a random tree of its own. So each stated cost is an expected one.
+//! It holds for any order of operations, and counts a comparison as one
 //! step. A full iteration is linear but for one O(log n) descent for each block of items.
 //!
 //! Items lie in blocks of up to 8 KiB, or of up to 16 items if those take more, and an edit shifts up
@@ -97,7 +99,7 @@
 //! | Type | Form | As JSON |
 //! |---|---|---|
 //! | `RankSet`, `RankMultiset` | a sequence, as for `BTreeSet` | `[1, 2]` |
-//! | `RankList`, `SummaryList` | a sequence, as for `Vec` | `[2, 1, 2]` |
+//! | `RankList`, `SummaryList`, `Rope` | a sequence, as for `Vec` | `[2, 1, 2]` |
 //! | `RankMap`, `SummaryMap` | a map, as for `BTreeMap` | `{"a": 1}` |
 //! | `Leaderboard` | a sequence of pairs, from the top down | `[["owl", 9], ["elk", 7]]` |
 //! | `Swarm` | its pace, and a map by id | `{"pace": 5, "bebiliths": {"1": {"speed": 7, "venom": 2, "claw": 3}}}` |
@@ -119,11 +121,14 @@ pub mod list;
 pub mod map;
 pub mod multiset;
 pub mod rolling;
+#[cfg(target_has_atomic = "ptr")]
+pub mod rope;
 pub mod set;
 pub mod summary;
 pub mod summary_list;
 pub mod summary_map;
 pub mod swarm;
+pub mod update;
 
 #[cfg(feature = "arbitrary")]
 mod arbitrary;
@@ -132,6 +137,7 @@ mod macros;
 mod quantile;
 #[cfg(feature = "quickcheck")]
 mod quickcheck;
+mod random;
 mod ranks;
 #[cfg(feature = "serde")]
 mod serde;
@@ -148,6 +154,8 @@ pub use map::RankMap;
 pub use multiset::RankMultiset;
 pub use quantile::Interpolation;
 pub use rolling::RollingWindow;
+#[cfg(target_has_atomic = "ptr")]
+pub use rope::Rope;
 pub use set::RankSet;
 pub use summary::Summary;
 pub use summary_list::SummaryList;

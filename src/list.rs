@@ -31,25 +31,8 @@ use crate::treap::{self, Treap};
 /// assert!(queue.iter().eq(&["intro", "solo", "verse", "chorus", "outro"]));
 /// ```
 ///
-/// # Reversing a range
-///
-/// Reads hand out `&T`, so nothing can be left to do lazily, and there is no `reverse`. But keep a
-/// second list in mirror order, and reversing a range is exchanging it with its image, in O(log n).
-///
-/// ```
-/// use ranktreap::RankList;
-///
-/// let mut list = RankList::from_iter("abcdef".chars());
-/// let mut mirror = RankList::from_iter("fedcba".chars());
-///
-/// let (start, end, len) = (1, 4, list.len());
-/// let span = list.remove_range(start..end);
-/// let image = mirror.replace_range(len - end..len - start, span);
-/// list.replace_range(start..start, image);
-///
-/// assert_eq!(String::from_iter(&list), "adcbef");
-/// assert!(mirror.iter().eq(list.iter().rev()));
-/// ```
+/// To reverse a range in O(log n), to update a whole range at once, or to clone in O(1), use a
+/// [`Rope`](crate::Rope).
 #[doc(alias = "implicit treap", alias = "TreeList")]
 pub struct RankList<T> {
     pub(crate) items: Treap<T>,
@@ -158,6 +141,7 @@ impl<T> RankList<T> {
 collection_traits! {
     RankList<T> where [],
     owned: T where [], parts: [T], debug: debug_list,
+    clone: "O(n).",
     collect: "O(n).",
     extend: "Adds the items at the back, in linear time."
 }

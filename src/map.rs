@@ -126,6 +126,7 @@ impl<K, V> RankMap<K, V> {
 collection_traits! {
     RankMap<K, V> where [],
     owned: (K, V) where [K: Ord,], parts: [K, V], debug: debug_map,
+    clone: "O(n).",
     collect: "O(n) if the entries are sorted, and O(n log n) if not. Of equal keys the last is kept.",
     extend: "Inserts each entry in turn: O(log n) each, or linear time if they are sorted."
 }

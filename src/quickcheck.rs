@@ -4,8 +4,9 @@ use std::hash::Hash;
 
 use quickcheck::{Arbitrary, Gen};
 
+use crate::update::Update;
 use crate::{
-    Bebilith, Leaderboard, RankList, RankMap, RankMultiset, RankSet, Summary, SummaryList,
+    Bebilith, Leaderboard, RankList, RankMap, RankMultiset, RankSet, Rope, Summary, SummaryList,
     SummaryMap, Swarm,
 };
 
@@ -28,6 +29,7 @@ like_a_vec! {
     [T: Arbitrary + Ord] RankMultiset<T>;
     [T: Arbitrary] RankList<T>;
     [T: Arbitrary, S: Summary<(), T> + 'static] SummaryList<T, S>;
+    [T: Arbitrary, S: Summary<(), T> + 'static, U: Update<T, S> + 'static] Rope<T, S, U>;
     [K: Arbitrary + Ord, V: Arbitrary] RankMap<K, V>;
     [K: Arbitrary + Ord, V: Arbitrary, S: Summary<K, V> + 'static] SummaryMap<K, V, S>;
     [Id: Arbitrary + Hash + Eq, Score: Arbitrary + Ord] Leaderboard<Id, Score>;

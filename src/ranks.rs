@@ -58,7 +58,27 @@ pub(crate) fn check_gap(index: usize, len: usize) -> usize {
     index
 }
 
+/// Only a rope can come near this limit, by sharing its items with itself.
+#[cfg(target_has_atomic = "ptr")]
+#[track_caller]
+pub(crate) fn check_growth(len: usize, more: usize) {
+    assert!(
+        len.checked_add(more).is_some(),
+        "a length of {len} and {more} more would overflow usize::MAX"
+    );
+}
+
 #[track_caller]
 pub(crate) fn out_of_bounds(index: usize, len: usize) -> ! {
     panic!("index {index} is out of bounds, because the length is {len}")
+}
+
+/// Bisects for the first index below `len` that fails, where all that pass come first, or gives `len`.
+pub(crate) fn first_failing(len: usize, mut passes: impl FnMut(usize) -> bool) -> usize {
+    let (mut low, mut high) = (0, len);
+    while low < high {
+        let middle = low + (high - low) / 2;
+        (low, high) = if passes(middle) { (middle + 1, high) } else { (low, middle) };
+    }
+    low
 }

@@ -9,6 +9,8 @@ use core::{fmt, iter};
 use serde::de::{Error, MapAccess, SeqAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+#[cfg(target_has_atomic = "ptr")]
+use crate::update::Update;
 use crate::{
     Bebilith, RankList, RankMap, RankMultiset, RankSet, Summary, SummaryList, SummaryMap, Swarm,
 };
@@ -84,6 +86,25 @@ stored_as!(Sequence, RankList<T>, of (T) where);
 stored_as!(Sequence, SummaryList<T, S>, of (T), <S: Summary<(), T>> where);
 stored_as!(Map, RankMap<K, V>, of (K, V) where K: Ord);
 stored_as!(Map, SummaryMap<K, V, S>, of (K, V), <S: Summary<K, V>> where K: Ord);
+
+#[cfg(target_has_atomic = "ptr")]
+impl<T: Serialize + Clone, S: Summary<(), T>, U: Update<T, S>> Serialize for crate::Rope<T, S, U> {
+    fn serialize<W: Serializer>(&self, writer: W) -> Result<W::Ok, W::Error> {
+        writer.collect_seq(self)
+    }
+}
+
+#[cfg(target_has_atomic = "ptr")]
+impl<'de, T, S, U> Deserialize<'de> for crate::Rope<T, S, U>
+where
+    T: Deserialize<'de> + Clone,
+    S: Summary<(), T>,
+    U: Update<T, S>,
+{
+    fn deserialize<R: Deserializer<'de>>(reader: R) -> Result<Self, R::Error> {
+        reader.deserialize_seq(Sequence::<Self, T>(PhantomData))
+    }
+}
 
 /// Pairs, because many formats reorder a map's keys, and that would lose the order of ties.
 #[cfg(feature = "std")]

@@ -1,5 +1,5 @@
 //! [`Summary`], and ready-made summaries of the values of a [`SummaryMap`](crate::SummaryMap) or
-//! the items of a [`SummaryList`](crate::SummaryList).
+//! the items of a [`SummaryList`](crate::SummaryList) or a [`Rope`](crate::Rope).
 //!
 //! A pair of summaries is a summary too, so one map can keep several:
 //!
@@ -136,6 +136,24 @@ pub struct Min<V>(pub Option<V>);
 /// The greatest of the values, or `None` if there are none. Of equal ones, it is the last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Max<V>(pub Option<V>);
+
+/// The summary that keeps nothing, for a [`Rope`](crate::Rope) that needs none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct NoSummary;
+
+impl<K, V> Summary<K, V> for NoSummary {
+    fn empty() -> Self {
+        Self
+    }
+
+    fn of(_: &K, _: &V) -> Self {
+        Self
+    }
+
+    fn combine(&self, _: &Self) -> Self {
+        Self
+    }
+}
 
 impl<K, V: Clone + Default + Add<Output = V>> Summary<K, V> for Sum<V> {
     fn empty() -> Self {

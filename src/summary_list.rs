@@ -36,7 +36,7 @@ use crate::treap::{self, Cached, Fresh, Treap};
 /// let (row, Sum(top), _) = heights.seek_full(|bottom| bottom.0 > 70).unwrap();
 /// assert_eq!((row, top), (2, 55)); // the row at pixel 70, and its top edge
 /// ```
-#[doc(alias = "rope", alias = "sum tree")]
+#[doc(alias = "sum tree")]
 pub struct SummaryList<T, S> {
     pub(crate) items: Fresh<Treap<T, Cached<OfItems<S>>>>,
 }
@@ -117,6 +117,7 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
 collection_traits! {
     SummaryList<T, S> where [S: Summary<(), T>],
     owned: T where [], parts: [T], debug: debug_list,
+    clone: "O(n).",
     collect: "O(n).",
     extend: "Adds the items at the back, in linear time."
 }

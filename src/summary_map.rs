@@ -115,6 +115,7 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
 collection_traits! {
     SummaryMap<K, V, S> where [S: Summary<K, V>],
     owned: (K, V) where [K: Ord,], parts: [K, V], debug: debug_map,
+    clone: "O(n).",
     collect: "O(n) if the entries are sorted, and O(n log n) if not. Of equal keys the last is kept.",
     extend: "Inserts each entry in turn: O(log n) each, or linear time if they are sorted."
 }

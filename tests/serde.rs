@@ -5,8 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Debug;
 
 use ranktreap::summary::Sum;
+use ranktreap::update::Add;
 use ranktreap::{
-    Bebilith, Leaderboard, RankList, RankMap, RankMultiset, RankSet, SummaryList, SummaryMap, Swarm,
+    Bebilith, Leaderboard, RankList, RankMap, RankMultiset, RankSet, Rope, SummaryList, SummaryMap,
+    Swarm,
 };
 use serde::de::value::{Error, MapDeserializer, SeqDeserializer};
 use serde::de::DeserializeOwned;
@@ -52,6 +54,14 @@ fn a_list_has_the_form_of_a_vec() {
     pin(Vec::from(items), "list", &bytes);
     pin(RankList::from(items), "list", &bytes);
     assert_eq!(pin(SummaryList::<_, Sum<u8>>::from(items), "list", &bytes).summary(..), Sum(44));
+}
+
+#[test]
+fn a_rope_is_a_sequence_of_its_items_as_they_read() {
+    let mut rope = Rope::<u8, Sum<u8>, Add<u8>>::from([20, 1, 3, 20]);
+    rope.reverse(..);
+    rope.apply(.., Add(1));
+    assert_eq!(pin(rope, "rope", &[4, 21, 4, 2, 21]).summary(..), Sum(48));
 }
 
 #[test]

@@ -13,6 +13,7 @@ use crate::Result;
 const SUBSTITUTIONS: &[(&str, &str)] = &[
     (r#"all(test, feature = "std")"#, "any()"),
     ("#[cfg(feature = \"std\")]", ""),
+    ("#[cfg(target_has_atomic = \"ptr\")]", ""),
     (r#"not(feature = "std")"#, "any()"),
     (r#"env!("CARGO_PKG_VERSION")"#, concat!('"', env!("CARGO_PKG_VERSION"), '"')),
     ("cfg_attr(not(debug_assertions), inline(always))", "inline(always)"),

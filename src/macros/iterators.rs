@@ -2,6 +2,7 @@
 
 /// Declares an iterator that yields `$view` of each item that `$Inner` yields.
 ///
+/// - `where`, which may be left out, is what iterating asks of the parameters.
 /// - `debug` lists the parameters that `Debug` needs, and what it shows of a borrowed item.
 /// - `shared` adds `Clone`.
 /// - `ascending` says that the yielded items are sorted, so `min` and `max` need no scan.
@@ -9,6 +10,15 @@ macro_rules! iterator {
     (
         $(#[$doc:meta])*
         $Name:ident<$($G:tt),*>($Inner:ty) yields $Item:ty = $view:expr,
+        $($rest:tt)*
+    ) => {
+        $crate::macros::iterator! {
+            $(#[$doc])* $Name<$($G),*>($Inner) where [] yields $Item = $view, $($rest)*
+        }
+    };
+    (
+        $(#[$doc:meta])*
+        $Name:ident<$($G:tt),*>($Inner:ty) where [$($bounds:tt)*] yields $Item:ty = $view:expr,
         debug [$($Shown:ident),*] = $show:expr $(, $extra:ident)*
     ) => {
         $(#[$doc])*
@@ -18,7 +28,7 @@ macro_rules! iterator {
         #[must_use = "an iterator does nothing until it is consumed"]
         pub struct $Name<$($G),*>(pub(crate) $Inner);
 
-        impl<$($G),*> Iterator for $Name<$($G),*> {
+        impl<$($G),*> Iterator for $Name<$($G),*> where $($bounds)* {
             type Item = $Item;
 
             #[cfg_attr(not(debug_assertions), inline(always))]
@@ -49,7 +59,7 @@ macro_rules! iterator {
             $($crate::macros::iterator!(@methods $extra);)*
         }
 
-        impl<$($G),*> DoubleEndedIterator for $Name<$($G),*> {
+        impl<$($G),*> DoubleEndedIterator for $Name<$($G),*> where $($bounds)* {
             #[cfg_attr(not(debug_assertions), inline(always))]
             fn next_back(&mut self) -> Option<$Item> {
                 self.0.next_back().map($view)
@@ -60,9 +70,9 @@ macro_rules! iterator {
             }
         }
 
-        impl<$($G),*> ExactSizeIterator for $Name<$($G),*> {}
+        impl<$($G),*> ExactSizeIterator for $Name<$($G),*> where $($bounds)* {}
 
-        impl<$($G),*> core::iter::FusedIterator for $Name<$($G),*> {}
+        impl<$($G),*> core::iter::FusedIterator for $Name<$($G),*> where $($bounds)* {}
 
         impl<$($G),*> Default for $Name<$($G),*> {
             fn default() -> Self {
@@ -70,13 +80,13 @@ macro_rules! iterator {
             }
         }
 
-        impl<$($G),*> core::fmt::Debug for $Name<$($G),*> where $($Shown: core::fmt::Debug),* {
+        impl<$($G),*> core::fmt::Debug for $Name<$($G),*> where $($Shown: core::fmt::Debug,)* $($bounds)* {
             fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
                 f.debug_list().entries(self.0.remaining().map($show)).finish()
             }
         }
 
-        $crate::macros::iterator!(@clone $Name<$($G),*> $($extra)*);
+        $crate::macros::iterator!(@clone $Name<$($G),*> [$($bounds)*] $($extra)*);
     };
 
     (@methods shared) => {};
@@ -90,8 +100,8 @@ macro_rules! iterator {
         }
     };
 
-    (@clone $Name:ident<$($G:tt),*> shared $($other:ident)*) => {
-        impl<$($G),*> Clone for $Name<$($G),*> {
+    (@clone $Name:ident<$($G:tt),*> [$($bounds:tt)*] shared $($other:ident)*) => {
+        impl<$($G),*> Clone for $Name<$($G),*> where $($bounds)* {
             fn clone(&self) -> Self {
                 Self(self.0.clone())
             }

@@ -8,7 +8,7 @@ macro_rules! collection_traits {
     (
         $Type:ident<$($G:ident),*> where [$($bounds:tt)*],
         owned: $Owned:ty where [$($adding:tt)*], parts: [$($Part:ident),*], debug: $debug:ident,
-        collect: $collect:literal,
+        clone: $clone:literal, collect: $collect:literal,
         extend: $extend:literal
     ) => {
         impl<$($G),*> Default for $Type<$($G),*> where $($bounds)* {
@@ -18,7 +18,7 @@ macro_rules! collection_traits {
         }
 
         impl<$($G),*> Clone for $Type<$($G),*> where $($Part: Clone,)* $($bounds)* {
-            /// O(n).
+            #[doc = $clone]
             fn clone(&self) -> Self {
                 Self { items: self.items.clone() }
             }

@@ -5,6 +5,7 @@
 
 mod cases;
 mod rig;
+mod rope;
 mod subjects;
 
 use std::cell::Cell;

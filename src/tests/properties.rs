@@ -8,6 +8,7 @@ mod lists;
 mod map;
 mod multiset;
 mod rolling;
+mod rope;
 mod sets;
 mod solver;
 mod summary_map;

@@ -5,7 +5,7 @@ use fastrand::Rng;
 use crate::summary::Sum;
 use crate::treap::check::{control, Shape};
 use crate::treap::{Cache, Cached, Treap};
-use crate::{Bebilith, RankList, RankMultiset, RankSet, SummaryList, Swarm};
+use crate::{Bebilith, RankList, RankMultiset, RankSet, Rope, SummaryList, Swarm};
 
 /// Healthy treaps reach under three times the logarithm, so four cannot fail by chance.
 #[track_caller]
@@ -28,6 +28,38 @@ fn appending_separately_built_sets_stays_shallow_and_full() {
         assert_healthy(rising.items.inspect(), 0.6);
         assert_healthy(falling.items.inspect(), 0.6);
     }
+}
+
+#[test]
+fn a_rope_that_is_spliced_into_itself_stays_shallow_and_full() {
+    control(7, None);
+    let (mut rope, mut rng) = (Rope::<u8>::from_iter(0..=255), Rng::with_seed(7));
+    for _ in 0..30_000 {
+        let [a, b, at] = [(); 3].map(|()| rng.usize(..=rope.len()));
+        match rng.u8(..8) {
+            _ if rope.len() < 200_000 => _ = rope.replace_range(at..at, rope.slice(a / 2..)),
+            0 => _ = rope.remove_range(a.min(b)..a.max(b)),
+            1 => (0..40).for_each(|_| _ = rope.remove(at)),
+            2 => {
+                let mut rest = rope.split_off(at);
+                rest.append(&mut rope);
+                rope = rest;
+            }
+            _ => rope.reverse(a.min(b)..a.max(b)),
+        }
+    }
+    let occupancy = rope.items.check_occupancy();
+    let depth = (0..rope.len()).step_by(8).map(|at| rope.items.depth_at(at)).max().unwrap();
+    assert!(occupancy > 0.35 && depth < 50, "{occupancy} full and {depth} deep");
+}
+
+#[test]
+fn a_rope_that_is_doubled_stays_shallow() {
+    control(8, None);
+    let (mut rope, mut rng) = (Rope::<u8>::from([1, 2, 3]), Rng::with_seed(8));
+    (0..30).for_each(|_| rope.append(&mut rope.clone()));
+    let depth = (0..10_000).map(|_| rope.items.depth_at(rng.usize(..rope.len()))).max().unwrap();
+    assert!(rope.len() == 3 << 30 && depth < 100, "{depth} deep");
 }
 
 #[test]

@@ -1,7 +1,9 @@
 //! The invariant checker, and the controls that make a test's trees small and repeatable.
 
-use super::tree::{Link, Node, Priority, Run, COUNTER, LIMIT};
+pub(crate) use super::tree::LIMIT;
+use super::tree::{Link, Node, Priority, Run};
 use super::{Cache, Cached, Measure, Treap};
+use crate::random::stream::COUNTER;
 
 /// Fixes this thread's priorities, and divides its runs at `limit` (4 or more) if one is given.
 pub(crate) fn control(seed: u64, limit: Option<usize>) {

@@ -5,13 +5,12 @@
 mod cache;
 mod limits;
 mod node;
-mod priority;
 mod run;
 
 pub(crate) use cache::Cache;
 #[cfg(all(test, feature = "std"))]
-pub(super) use limits::LIMIT;
-pub(super) use node::{join, lift_first, sink_first, split, Link, Node};
+pub(crate) use limits::LIMIT;
 #[cfg(all(test, feature = "std"))]
-pub(super) use priority::{stream::COUNTER, Priority};
+pub(super) use node::Priority;
+pub(super) use node::{join, lift_first, sink_first, split, Link, Node};
 pub(super) use run::Run;

@@ -8,6 +8,7 @@ use core::ops::Range;
 use super::totals::of_subtree;
 use super::walk::find;
 use super::{Cached, Measure};
+use crate::ranks::first_failing;
 use crate::treap::find::Turn;
 use crate::treap::{Branching, Treap};
 
@@ -80,12 +81,8 @@ impl<T, M: Measure<T>> Treap<T, Cached<M>> {
     ) -> Option<(usize, M, &T)> {
         let total =
             |count| self.fold(if IS_BACK { end - count..end } else { start..start + count });
-        let (mut too_few, mut enough) = (0, end - start);
-        while too_few + 1 < enough {
-            let count = too_few + (enough - too_few) / 2;
-            *if passes(&total(count)) { &mut enough } else { &mut too_few } = count;
-        }
-        let rank = if IS_BACK { end - enough } else { start + too_few };
+        let too_few = first_failing(end - start - 1, |count| !passes(&total(count + 1)));
+        let rank = if IS_BACK { end - 1 - too_few } else { start + too_few };
         Some((rank, total(too_few), self.get(rank)?))
     }
 }

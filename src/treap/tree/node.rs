@@ -5,8 +5,10 @@
 
 use alloc::boxed::Box;
 
-use super::priority::{draw_priority, Priority};
 use super::{Cache, Run};
+use crate::random;
+
+pub type Priority = u64;
 
 pub type Link<T, C> = Option<Box<Node<T, C>>>;
 
@@ -32,7 +34,7 @@ pub struct Node<T, C> {
 
 impl<T, C: Cache> Node<T, C> {
     pub fn new(pivot: T, run: Run<T, C>) -> Box<Self> {
-        let (priority, low_cache, high_cache) = (draw_priority(), C::STALE, C::STALE);
+        let (priority, low_cache, high_cache) = (random::draw(), C::STALE, C::STALE);
         let (left, right) = (None, None);
         Box::new(Self { left, run, pivot, right, before: 0, priority, low_cache, high_cache })
     }
@@ -103,7 +105,7 @@ pub fn sink_first<T, C: Cache>(tree: Link<T, C>) -> Link<T, C> {
         return Some(root);
     }
     root.high_cache.invalidate();
-    root.priority = draw_priority();
+    root.priority = random::draw();
     let (at, rest) = (root.before + 1, root.right.take());
     join(Some(root), at, rest)
 }

@@ -8,10 +8,12 @@ mod lists;
 mod ourselves;
 mod points;
 mod rolling;
+mod ropes;
 mod sets;
 mod solver;
 mod summaries;
 mod swarm;
+mod textbook;
 
 use peers::{data, Contender, Lap, Row};
 
@@ -24,6 +26,7 @@ pub fn all() -> impl Iterator<Item = Row> {
         lists::rows,
         summaries::rows,
         intervals::rows,
+        ropes::rows,
         rolling::rows,
         jobs::rows,
         swarm::rows,

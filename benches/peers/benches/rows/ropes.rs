@@ -1,0 +1,264 @@
+//! `Rope` beside a textbook treap, a lazy segment tree, imbl's `Vector` and our own `SummaryList`.
+
+use ac_library::{LazySegtree, MapMonoid, Monoid};
+use fastrand::Rng;
+use ranktreap::summary::Sum;
+use ranktreap::update::Update;
+use ranktreap::{Rope, Summary, SummaryList};
+
+use super::textbook::Textbook;
+use super::{data, Contender, Lap, Row};
+
+const MODULUS: u32 = 998_244_353;
+const STEPS: usize = 20_000;
+
+pub fn rows() -> Vec<Row> {
+    type Ours = Rope<u32, Residue, Affine>;
+    let mut rows = Vec::new();
+    for n in [5000, 500_000] {
+        let mut row = |name, contenders: fn(usize) -> Vec<Contender>| {
+            rows.push(Row::new("rope", format!("{name}, {}", data::label(n)), STEPS, move || {
+                contenders(n)
+            }));
+        };
+        row("updates and totals", |n| {
+            vec![updates::<Ours>(n), updates::<Textbook>(n), updates::<LazySegtree<Affine>>(n)]
+        });
+        row("reversals and totals", |n| vec![reversals::<Ours>(n), reversals::<Textbook>(n)]);
+        row("all, with inserts and removals", |n| vec![mixed::<Ours>(n), mixed::<Textbook>(n)]);
+    }
+    for n in [10_000, 1_000_000] {
+        rows.push(Row::new(
+            "snapshot",
+            format!("clone and write, {}", data::label(n)),
+            STEPS,
+            move || {
+                vec![
+                    snapshots("ranktreap", n, |rope: &mut Rope<_>, at| {
+                        _ = rope.update(at, |it| *it += 1)
+                    }),
+                    snapshots("imbl", n, |vector: &mut imbl::Vector<_>, at| vector[at] += 1),
+                ]
+            },
+        ));
+    }
+    rows.extend(plain_rows());
+    rows
+}
+
+pub fn add(a: u32, b: u32) -> u32 {
+    (a + b).min((a + b).wrapping_sub(MODULUS))
+}
+
+/// A sum modulo [`MODULUS`].
+#[derive(Clone)]
+pub struct Residue(u32);
+
+impl Summary<(), u32> for Residue {
+    fn empty() -> Self {
+        Self(0)
+    }
+    fn of(_: &(), &item: &u32) -> Self {
+        Self(item)
+    }
+    fn combine(&self, right: &Self) -> Self {
+        Self(add(self.0, right.0))
+    }
+}
+
+/// Multiplies by the first number, and adds the second.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Affine(u32, u32);
+
+impl Affine {
+    pub const IDENTITY: Self = Self(1, 0);
+
+    pub fn of_sum(self, sum: u32, len: usize) -> u32 {
+        let Self(times, plus) = self;
+        ((u64::from(times) * u64::from(sum) + u64::from(plus) * len as u64) % u64::from(MODULUS))
+            as u32
+    }
+
+    pub fn followed_by(self, later: Self) -> Self {
+        Self(later.of_sum(self.0, 0), later.of_sum(self.1, 1))
+    }
+}
+
+impl Update<u32, Residue> for Affine {
+    fn apply(&self, &item: &u32) -> u32 {
+        self.of_sum(item, 1)
+    }
+    fn apply_to_summary(&self, sum: &Residue, len: usize) -> Residue {
+        Residue(self.of_sum(sum.0, len))
+    }
+    fn then(&self, later: &Self) -> Self {
+        self.followed_by(*later)
+    }
+}
+
+pub trait Lazy: 'static {
+    const NAME: &'static str;
+    fn of(items: Vec<u32>) -> Self;
+    fn change(&mut self, start: usize, end: usize, update: Affine);
+    fn total(&mut self, start: usize, end: usize) -> u32;
+}
+
+pub trait Sequence: Lazy {
+    fn turn(&mut self, start: usize, end: usize);
+    fn add(&mut self, index: usize, item: u32);
+    fn discard(&mut self, index: usize);
+}
+
+impl Lazy for Rope<u32, Residue, Affine> {
+    const NAME: &'static str = "ranktreap";
+    fn of(items: Vec<u32>) -> Self {
+        items.into()
+    }
+    fn change(&mut self, start: usize, end: usize, update: Affine) {
+        self.apply(start..end, update);
+    }
+    fn total(&mut self, start: usize, end: usize) -> u32 {
+        self.summary(start..end).0
+    }
+}
+
+impl Sequence for Rope<u32, Residue, Affine> {
+    fn turn(&mut self, start: usize, end: usize) {
+        self.reverse(start..end);
+    }
+    fn add(&mut self, index: usize, item: u32) {
+        self.insert(index, item);
+    }
+    fn discard(&mut self, index: usize) {
+        self.remove(index);
+    }
+}
+
+/// A segment tree's nodes do not know their lengths, so each holds a sum and a count.
+impl Monoid for Residue {
+    type S = (u32, u32);
+    fn identity() -> (u32, u32) {
+        (0, 0)
+    }
+    fn binary_operation(left: &(u32, u32), right: &(u32, u32)) -> (u32, u32) {
+        (add(left.0, right.0), left.1 + right.1)
+    }
+}
+
+impl MapMonoid for Affine {
+    type M = Residue;
+    type F = Self;
+    fn identity_map() -> Self {
+        Self::IDENTITY
+    }
+    fn mapping(update: &Self, &(sum, len): &(u32, u32)) -> (u32, u32) {
+        (update.of_sum(sum, len as usize), len)
+    }
+    fn composition(later: &Self, earlier: &Self) -> Self {
+        earlier.followed_by(*later)
+    }
+}
+
+impl Lazy for LazySegtree<Affine> {
+    const NAME: &'static str = "LazySegtree";
+    fn of(items: Vec<u32>) -> Self {
+        Vec::from_iter(items.into_iter().map(|item| (item, 1))).into()
+    }
+    fn change(&mut self, start: usize, end: usize, update: Affine) {
+        self.apply_range(start..end, update);
+    }
+    fn total(&mut self, start: usize, end: usize) -> u32 {
+        self.prod(start..end).0
+    }
+}
+
+/// Each step makes a `change` with a random range, and then asks for the total of another.
+fn mix<L: Lazy>(n: usize, change: impl Fn(&mut L, usize, usize, &mut Rng) + 'static) -> Contender {
+    let mut rng = Rng::with_seed(0);
+    let mut tree = L::of(Vec::from_iter((0..n).map(|_| rng.u32(..MODULUS))));
+    let range = move |rng: &mut Rng| {
+        let (a, b) = (rng.usize(..n), rng.usize(..n));
+        (a.min(b), a.max(b) + 1)
+    };
+    Contender::new(L::NAME, move || {
+        Lap::over(0..STEPS, |_| {
+            let ((start, end), (from, to)) = (range(&mut rng), range(&mut rng));
+            change(&mut tree, start, end, &mut rng);
+            tree.total(from, to).into()
+        })
+    })
+}
+
+fn affine(rng: &mut Rng) -> Affine {
+    Affine(rng.u32(1..MODULUS), rng.u32(..MODULUS))
+}
+
+fn updates<L: Lazy>(n: usize) -> Contender {
+    mix(n, |tree: &mut L, start, end, rng| tree.change(start, end, affine(rng)))
+}
+
+fn reversals<L: Sequence>(n: usize) -> Contender {
+    mix(n, |tree: &mut L, start, end, _| tree.turn(start, end))
+}
+
+fn mixed<L: Sequence>(n: usize) -> Contender {
+    mix(n, move |tree: &mut L, start, end, rng| match rng.u8(..3) {
+        0 => tree.change(start, end, affine(rng)),
+        1 => tree.turn(start, end),
+        _ => {
+            tree.add(rng.usize(..=n), rng.u32(..MODULUS));
+            tree.discard(rng.usize(..=n));
+        }
+    })
+}
+
+/// Each write is to a fresh clone of the last version, which is then dropped.
+fn snapshots<V>(name: &'static str, n: usize, write: fn(&mut V, usize)) -> Contender
+where
+    V: Clone + FromIterator<u32> + IntoIterator<Item = u32> + 'static,
+{
+    let (mut latest, mut rng) = (V::from_iter(0..n as u32), Rng::with_seed(0));
+    Contender::new(name, move || {
+        let lap = Lap::over(0..STEPS, |_| {
+            let mut next = latest.clone();
+            write(&mut next, rng.usize(..n));
+            latest = next;
+            0
+        });
+        Lap { answer: latest.clone().into_iter().take(5000).map(u64::from).sum(), ..lap }
+    })
+}
+
+/// What a program pays for a rope if a `SummaryList` would have done.
+fn plain_rows() -> [Row; 4] {
+    const N: usize = 500_000;
+    macro_rules! row {
+        ($name:literal, $count:expr, |$it:ident, $rng:pat_param| $lap:expr) => {
+            Row::new("rope or list", concat!($name, ", 500k"), $count, || {
+                vec![
+                    row!(@ "Rope", Rope<u64, Sum<u64>>, |$it, $rng| $lap),
+                    row!(@ "SummaryList", SummaryList<u64, Sum<u64>>, |$it, $rng| $lap),
+                ]
+            })
+        };
+        (@ $name:literal, $List:ty, |$it:ident, $rng:pat_param| $lap:expr) => {{
+            let (mut list, mut rng) = (<$List>::from_iter(0..N as u64), Rng::with_seed(0));
+            Contender::new($name, move || {
+                let ($it, $rng) = (&mut list, &mut rng);
+                $lap
+            })
+        }};
+    }
+    [
+        row!("get", STEPS, |list, rng| Lap::over(0..STEPS, |_| *list.get(rng.usize(..N)).unwrap())),
+        row!("total", STEPS, |list, rng| Lap::over(0..STEPS, |_| {
+            let (a, b) = (rng.usize(..N), rng.usize(..N));
+            list.summary(a.min(b)..a.max(b)).0
+        })),
+        row!("insert and remove", STEPS, |list, rng| Lap::over(0..STEPS, |_| {
+            list.insert(rng.usize(..N), 1);
+            list.remove(rng.usize(..N)).unwrap()
+        })),
+        row!("scan", N, |list, _| Lap::of(|| list.iter().fold(0, |sum, item| sum + *item))),
+    ]
+}

@@ -1,0 +1,166 @@
+//! Splitting, joining, copying, reversing and updating whole ranges.
+
+use core::ops::RangeBounds;
+
+use super::{Rope, Tree};
+use crate::ranks::{check_gap, check_growth, check_range};
+use crate::summary::Summary;
+use crate::update::Update;
+
+impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
+    /// Removes every item. O(1), plus the drops of those that no other rope shares.
+    ///
+    /// ```
+    /// # use ranktreap::Rope;
+    /// let mut rope = Rope::<u32>::from([10, 20, 30, 40]);
+    /// rope.clear();
+    /// assert!(rope.is_empty());
+    /// ```
+    pub fn clear(&mut self) {
+        self.items.take();
+    }
+
+    /// Keeps the first `at` items, and returns the rest. O(log n).
+    ///
+    /// # Panics
+    ///
+    /// If `at` is greater than the length.
+    ///
+    /// ```
+    /// # use ranktreap::Rope;
+    /// let mut rope = Rope::<u32>::from([10, 20, 30, 40]);
+    /// assert_eq!(rope.split_off(1), Rope::from([20, 30, 40]));
+    /// assert_eq!(rope, Rope::from([10]));
+    /// ```
+    #[must_use = "to drop the rest, use `remove_range`"]
+    #[track_caller]
+    pub fn split_off(&mut self, at: usize) -> Self {
+        let rest = self.items.split_off(check_gap(at, self.len()));
+        self.items.refresh();
+        Self::of(rest)
+    }
+
+    /// Moves every item of `other` to the back. O(log n).
+    ///
+    /// # Panics
+    ///
+    /// If the length would pass `usize::MAX`.
+    ///
+    /// ```
+    /// # use ranktreap::Rope;
+    /// let mut rope = Rope::<u32>::from([10, 20, 30, 40]);
+    /// rope.append(&mut rope.slice(..2));
+    /// assert_eq!(rope, Rope::from([10, 20, 30, 40, 10, 20]));
+    /// ```
+    #[doc(alias = "join", alias = "concat")]
+    #[track_caller]
+    pub fn append(&mut self, other: &mut Self) {
+        self.items.append(&mut other.items);
+    }
+
+    /// Removes and returns the items at these indexes. O(log n), however many they are.
+    ///
+    /// # Panics
+    ///
+    /// If the range starts after it ends, or ends past the length.
+    ///
+    /// ```
+    /// # use ranktreap::Rope;
+    /// let mut rope = Rope::<u32>::from([10, 20, 30, 40]);
+    /// assert_eq!(rope.remove_range(1..3), Rope::from([20, 30]));
+    /// assert_eq!(rope, Rope::from([10, 40]));
+    /// ```
+    #[track_caller]
+    pub fn remove_range(&mut self, indexes: impl RangeBounds<usize>) -> Self {
+        self.replace_range(indexes, Self::new())
+    }
+
+    /// Puts `new` in place of the items at these indexes, and returns them. O(log n), however many
+    /// either are.
+    ///
+    /// # Panics
+    ///
+    /// If the range starts after it ends or ends past the length, or the length would pass `usize::MAX`.
+    ///
+    /// ```
+    /// # use ranktreap::Rope;
+    /// let mut rope = Rope::<u32>::from([10, 20, 30, 40]);
+    /// assert_eq!(rope.replace_range(1..3, [7].into()), Rope::from([20, 30]));
+    /// assert_eq!(rope, Rope::from([10, 7, 40]));
+    /// ```
+    #[doc(alias = "splice")]
+    #[track_caller]
+    pub fn replace_range(&mut self, indexes: impl RangeBounds<usize>, mut new: Self) -> Self {
+        let indexes = check_range(indexes, self.len());
+        check_growth(self.len() - indexes.len(), new.len());
+        let removed = self.items.splice(indexes, &mut new.items);
+        self.items.refresh();
+        Self::of(removed)
+    }
+
+    /// A copy of the items at these indexes, which shares them. O(log n), however many they are.
+    ///
+    /// # Panics
+    ///
+    /// If the range starts after it ends, or ends past the length.
+    ///
+    /// ```
+    /// # use ranktreap::Rope;
+    /// let rope = Rope::<u32>::from([10, 20, 30, 40]);
+    /// assert_eq!(rope.slice(1..3), Rope::from([20, 30]));
+    /// ```
+    #[must_use]
+    #[track_caller]
+    pub fn slice(&self, indexes: impl RangeBounds<usize>) -> Self {
+        let (indexes, mut copy) = (check_range(indexes, self.len()), self.items.clone());
+        copy.split_off(indexes.end);
+        Self::of(copy.split_off(indexes.start))
+    }
+
+    /// Reverses the items at these indexes. O(log n), however many they are.
+    ///
+    /// Summaries follow the new order, whether or not they commute.
+    ///
+    /// # Panics
+    ///
+    /// If the range starts after it ends, or ends past the length.
+    ///
+    /// ```
+    /// # use ranktreap::Rope;
+    /// let mut rope = Rope::<u32>::from([10, 20, 30, 40]);
+    /// rope.reverse(1..);
+    /// assert_eq!(rope, Rope::from([10, 40, 30, 20]));
+    /// ```
+    #[track_caller]
+    pub fn reverse(&mut self, indexes: impl RangeBounds<usize>) {
+        let indexes = check_range(indexes, self.len());
+        if indexes.len() > 1 {
+            self.items.reverse(indexes);
+            self.items.refresh();
+        }
+    }
+
+    /// Makes an update to each item at these indexes. O(log n), however many they are.
+    ///
+    /// If the update or a summary panics, the update may have reached only part of the range.
+    ///
+    /// # Panics
+    ///
+    /// If the range starts after it ends, or ends past the length.
+    ///
+    /// ```
+    /// # use ranktreap::{summary::NoSummary, update::Assign, Rope};
+    /// let mut rope = Rope::<u32, NoSummary, _>::from([10, 20, 30, 40]);
+    /// rope.apply(1..3, Assign(0));
+    /// assert_eq!(rope, Rope::from([10, 0, 0, 40]));
+    /// ```
+    #[track_caller]
+    pub fn apply(&mut self, indexes: impl RangeBounds<usize>, update: U) {
+        self.items.apply(check_range(indexes, self.len()), &update);
+    }
+
+    fn of(mut items: Tree<T, S, U>) -> Self {
+        items.refresh();
+        Self { items }
+    }
+}

@@ -1,0 +1,142 @@
+//! Adding, changing and removing one item.
+
+use core::cmp::Ordering;
+
+use super::Rope;
+use crate::ranks::{check_gap, check_growth};
+use crate::summary::Summary;
+use crate::update::Update;
+
+impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
+    /// Adds an item at the back. O(log n).
+    ///
+    /// # Panics
+    ///
+    /// If the length would pass `usize::MAX`.
+    ///
+    /// ```
+    /// # use ranktreap::Rope;
+    /// let mut rope = Rope::<u32>::from([10, 20, 30, 40]);
+    /// rope.push_back(5);
+    /// assert_eq!(rope, Rope::from([10, 20, 30, 40, 5]));
+    /// ```
+    #[track_caller]
+    pub fn push_back(&mut self, value: T) {
+        self.insert(self.len(), value);
+    }
+
+    /// Adds an item at the front. O(log n).
+    ///
+    /// # Panics
+    ///
+    /// If the length would pass `usize::MAX`.
+    ///
+    /// ```
+    /// # use ranktreap::Rope;
+    /// let mut rope = Rope::<u32>::from([10, 20, 30, 40]);
+    /// rope.push_front(5);
+    /// assert_eq!(rope, Rope::from([5, 10, 20, 30, 40]));
+    /// ```
+    #[track_caller]
+    pub fn push_front(&mut self, value: T) {
+        self.insert(0, value);
+    }
+
+    /// Removes the last item, if there is one. O(log n).
+    ///
+    /// ```
+    /// # use ranktreap::Rope;
+    /// let mut rope = Rope::<u32>::from([10, 20, 30, 40]);
+    /// assert_eq!((rope.pop_back(), rope.len()), (Some(40), 3));
+    /// ```
+    pub fn pop_back(&mut self) -> Option<T> {
+        self.remove(self.len().checked_sub(1)?)
+    }
+
+    /// Removes the first item, if there is one. O(log n).
+    ///
+    /// ```
+    /// # use ranktreap::Rope;
+    /// let mut rope = Rope::<u32>::from([10, 20, 30, 40]);
+    /// assert_eq!((rope.pop_front(), rope.len()), (Some(10), 3));
+    /// ```
+    pub fn pop_front(&mut self) -> Option<T> {
+        self.remove(0)
+    }
+
+    /// Adds an item so that it has this index. O(log n).
+    ///
+    /// # Panics
+    ///
+    /// If `index` is greater than the length, or the length would pass `usize::MAX`.
+    ///
+    /// ```
+    /// # use ranktreap::Rope;
+    /// let mut rope = Rope::<u32>::from([10, 20, 30, 40]);
+    /// rope.insert(1, 99);
+    /// assert_eq!(rope, Rope::from([10, 99, 20, 30, 40]));
+    /// ```
+    #[track_caller]
+    pub fn insert(&mut self, index: usize, value: T) {
+        check_gap(index, self.len());
+        check_growth(self.len(), 1);
+        self.items.insert(index, value);
+        self.items.refresh();
+    }
+
+    /// Adds an item to a rope that is sorted by `order`, after any that it calls equal, and returns
+    /// its index. O(log n).
+    ///
+    /// # Panics
+    ///
+    /// If the length would pass `usize::MAX`.
+    ///
+    /// ```
+    /// # use ranktreap::Rope;
+    /// let mut rope = Rope::<u32>::from([10, 20, 30, 40]);
+    /// assert_eq!(rope.insert_sorted_by(25, u32::cmp), 2);
+    /// assert_eq!(rope, Rope::from([10, 20, 25, 30, 40]));
+    /// ```
+    #[track_caller]
+    pub fn insert_sorted_by(
+        &mut self,
+        value: T,
+        mut order: impl FnMut(&T, &T) -> Ordering,
+    ) -> usize {
+        let index = self.partition_point(|item| order(item, &value).is_le());
+        self.insert(index, value);
+        index
+    }
+
+    /// Removes the item at `index`, or gives `None` if that is not below the length. O(log n).
+    ///
+    /// ```
+    /// # use ranktreap::Rope;
+    /// let mut rope = Rope::<u32>::from([10, 20, 30, 40]);
+    /// assert_eq!((rope.remove(1), rope.remove(3)), (Some(20), None));
+    /// ```
+    pub fn remove(&mut self, index: usize) -> Option<T> {
+        let item = (index < self.len()).then(|| self.items.remove(index))?;
+        self.items.refresh();
+        item
+    }
+
+    /// Runs `change` on the item at `index`, and says whether there was one. O(log n).
+    ///
+    /// If `change` panics, summaries reflect whatever it had done to the item by then.
+    ///
+    /// ```
+    /// # use ranktreap::Rope;
+    /// let mut rope = Rope::<u32>::from([10, 20, 30, 40]);
+    /// assert!(rope.update(1, |item| *item += 5));
+    /// assert_eq!(rope, Rope::from([10, 25, 30, 40]));
+    /// ```
+    pub fn update(&mut self, index: usize, change: impl FnOnce(&mut T)) -> bool {
+        let is_there = index < self.len();
+        if is_there {
+            self.items.in_chunk(index, |items, index| change(&mut items[index]));
+            self.items.refresh();
+        }
+        is_there
+    }
+}

@@ -1,0 +1,102 @@
+//! A panic at every call that a rope makes, while it is shared and has work pending.
+
+use super::*;
+use crate::update::Update;
+use crate::Rope;
+
+/// Adds to each item. It holds an item, so cloning or dropping it can panic too.
+#[derive(Clone)]
+struct Raise(Item);
+
+impl Update<Item, Total> for Raise {
+    fn apply(&self, item: &Item) -> Item {
+        call(Call::Closure);
+        Item::new(item.0 + self.0 .0)
+    }
+
+    fn apply_to_summary(&self, total: &Total, len: usize) -> Total {
+        call(Call::Closure);
+        Total(Item::new(total.0 .0 + self.0 .0 * len as u32))
+    }
+
+    fn then(&self, later: &Self) -> Self {
+        Self(self.apply(&later.0))
+    }
+}
+
+type Ours = Rope<Item, Total, Raise>;
+
+fn sample(seed: u64) -> Ours {
+    control(seed, Some(if seed.is_multiple_of(2) { 4 } else { 16 }));
+    let mut rope: Ours = (0..60).map(Item::new).collect();
+    rope.reverse(3..50);
+    rope.apply(5..55, Raise(Item::new(100)));
+    rope.reverse(..);
+    rope.apply(.., Raise(Item::new(100)));
+    rope
+}
+
+/// The items, after a check that the summaries agree with them.
+fn contents(rope: &Ours) -> Vec<u32> {
+    rope.items.check();
+    let items = Vec::from_iter(rope.iter().map(|item| item.0));
+    for end in [items.len() / 3, items.len()] {
+        assert_eq!(rope.summary(..end).0 .0, items[..end].iter().sum());
+    }
+    items
+}
+
+/// Each is given a rope, a second one, and an index.
+const OPERATIONS: &[fn(&mut Ours, &mut Ours, usize)] = &[
+    |rope, _, at| rope.insert(at, Item::new(7)),
+    |rope, _, _| _ = rope.insert_sorted_by(Item::new(320), Item::cmp),
+    |rope, _, at| _ = rope.remove(at),
+    |rope, _, at| _ = rope.update(at, |item| *item = Item::clone(&Item::new(7))),
+    |rope, _, at| _ = rope.split_off(at),
+    |rope, other, _| rope.append(other),
+    |rope, _, at| rope.extend(feed(0..at as u32 / 4).map(Item::new)),
+    |rope, other, at| _ = rope.replace_range(at / 2..at, other.clone()),
+    |rope, _, at| _ = rope.remove_range(1..at),
+    |rope, _, at| _ = rope.slice(at / 2..at),
+    |rope, _, at| rope.reverse(at / 3..at),
+    |rope, _, at| rope.apply(at / 3..at, Raise(Item::new(1000))),
+    |rope, _, at| _ = rope.seek_full(|total| total.0 >= Item::new(at as u32 * 200)),
+    |rope, _, at| _ = rope.clone().into_iter().skip(at).nth_back(3),
+    |rope, _, _| rope.clear(),
+];
+
+#[test]
+fn an_edit_is_done_or_undone_and_spares_every_clone() {
+    let mut panics = 0;
+    for (number, operation) in OPERATIONS.iter().enumerate() {
+        for (seed, at) in (0..).zip([1, 13, 31, 45, 58, 60]) {
+            let (mut rope, mut other) = (sample(seed), sample(seed + 2));
+            let before = contents(&rope);
+            operation(&mut rope, &mut other, at);
+            let after = contents(&rope);
+            for victim in [Call::Compare, Call::Clone, Call::Drop, Call::Closure, Call::Summary] {
+                for fuse in 0.. {
+                    let _context =
+                        Context(&|| format!("operation {number} at {at}, {victim:?} call {fuse}"));
+                    let (mut rope, mut other) = (sample(seed), sample(seed + 2));
+                    let clone = if seed < 4 { rope.clone() } else { sample(seed) };
+                    if !with_fuse(victim, fuse, || operation(&mut rope, &mut other, at)) {
+                        break;
+                    }
+                    panics += 1;
+
+                    let now = contents(&rope);
+                    let is_partly_updated = now.len() == before.len()
+                        && (0..now.len())
+                            .all(|at| [before[at], before[at] + 1000].contains(&now[at]));
+                    assert!(now == after || is_partly_updated, "{now:?}");
+                    assert_eq!(contents(&clone), before);
+                    assert!(contents(&other) == before || now == [&before[..], &before].concat());
+                    rope.push_back(Item::new(0));
+                    assert!(rope.items.check(), "the next edit refreshes every total");
+                }
+            }
+        }
+    }
+    assert!(panics > 1000, "only {panics} panics were injected");
+}
