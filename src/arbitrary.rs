@@ -6,8 +6,8 @@ use arbitrary::{Arbitrary, Result, Unstructured};
 
 use crate::update::Update;
 use crate::{
-    Bebilith, Leaderboard, RankList, RankMap, RankMultiset, RankSet, Rope, Summary, SummaryList,
-    SummaryMap, Swarm,
+    Bebilith, Leaderboard, RankList, RankMap, RankMultiset, RankSet, RollingWindow, Rope, Summary,
+    SummaryList, SummaryMap, Swarm,
 };
 
 macro_rules! from_items {
@@ -48,5 +48,14 @@ impl<'a> Arbitrary<'a> for Bebilith {
 impl<'a> Arbitrary<'a> for Swarm {
     fn arbitrary(bytes: &mut Unstructured<'a>) -> Result<Self> {
         Ok(Self::of(bytes.arbitrary()?, bytes.arbitrary()?))
+    }
+}
+
+impl<'a> Arbitrary<'a> for RollingWindow {
+    /// Its size is small, so that samples come to leave it.
+    fn arbitrary(bytes: &mut Unstructured<'a>) -> Result<Self> {
+        let mut window = Self::new(bytes.int_in_range(1..=256)?);
+        window.extend(bytes.arbitrary::<Vec<f64>>()?);
+        Ok(window)
     }
 }

@@ -19,7 +19,8 @@ use ranking::{Ranking, Standing};
 ///
 /// Rank 0 is the top. For a board on which low scores win, wrap them in
 /// [`Reverse`](std::cmp::Reverse). Each id and score is stored twice, once in a hash table and once
-/// in the ranking, so small ones are best.
+/// in the ranking, so small ones are best. The cost of adding or removing an id is amortised: now and
+/// then it resizes the table, in O(n). [`reserve`](Self::reserve) does that ahead of time.
 ///
 /// ```
 /// use ranktreap::Leaderboard;
@@ -36,6 +37,7 @@ use ranking::{Ranking, Standing};
 /// ```
 ///
 #[doc = include_str!("leaderboard/redis.md")]
+#[doc = concat!("```\n", include_str!("../examples/redis.rs"), "```")]
 #[doc(alias = "sorted set", alias = "zset")]
 #[derive(Clone)]
 pub struct Leaderboard<Id, Score, H = RandomState> {

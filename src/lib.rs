@@ -57,7 +57,7 @@
 //! ```
 //!
 //! JSON cannot store NaN or infinity. serde_json writes such a value as `null`, which does not load
-//! again, and refuses it as a map's key.
+//! again, and refuses it as a map's key. [`RollingWindow`] writes them as strings, so they survive.
 //!
 //! # Differences from std
 //!
@@ -77,8 +77,8 @@
 //! - If a comparison panics, an insert, a removal, a split or a change of score is left undone.
 //! - After any other caught panic, whether from `Clone`, `Drop`, `Hash`, a closure, an iterator or
 //!   a summary, every collection is valid and usable. Items that were on their way in or out may
-//!   have been dropped, and all others are still there. A leaderboard's ids still agree with its
-//!   ranking.
+//!   have been dropped, and all others are still there. A `Drop` that panics can leak other items.
+//!   A leaderboard's ids still agree with its ranking.
 //! - Summaries are right after any panic. If the summary itself panicked, or the crate is built
 //!   without `std`, queries may have to add up whatever that edit touched until the next edit.
 //! - An `Ord` that is not a total order gives wrong answers, and may make `collect` or a range
@@ -92,8 +92,9 @@
 //!   operating system. Without it the crate needs only `alloc`, and the seed is a static's address.
 //!   Where addresses are fixed, someone who knows every operation could then predict the shape, and
 //!   make it deep. So could they on `wasm32-unknown-unknown`, where std has no randomness to give.
-//! - `quickcheck` and `arbitrary` add those crates' `Arbitrary` for the collections and for
-//!   [`Bebilith`]. Both need `std`.
+//! - `quickcheck` and `arbitrary` add those crates' `Arbitrary` for the collections, for
+//!   [`RollingWindow`] and for [`Bebilith`]. Both need `std`.
+//! - `rayon` adds that crate's traits to the sets, [`RankMap`] and [`RankList`]. It needs `std`.
 //! - `serde` adds `Serialize` and `Deserialize`, in these forms, which later releases will read:
 //!
 //! | Type | Form | As JSON |
@@ -102,6 +103,7 @@
 //! | `RankList`, `SummaryList`, `Rope` | a sequence, as for `Vec` | `[2, 1, 2]` |
 //! | `RankMap`, `SummaryMap` | a map, as for `BTreeMap` | `{"a": 1}` |
 //! | `Leaderboard` | a sequence of pairs, from the top down | `[["owl", 9], ["elk", 7]]` |
+//! | `RollingWindow` | its size, and its samples from the oldest | `{"size": 4, "samples": [1.5, "NaN", "inf", "-inf"]}` |
 //! | `Swarm` | its pace, and a map by id | `{"pace": 5, "bebiliths": {"1": {"speed": 7, "venom": 2, "claw": 3}}}` |
 //!
 //! Loading gives what adding each item in turn would, so the input may be unsorted or hold repeats.
@@ -120,6 +122,8 @@ pub mod leaderboard;
 pub mod list;
 pub mod map;
 pub mod multiset;
+#[cfg(feature = "rayon")]
+pub mod parallel;
 pub mod rolling;
 #[cfg(target_has_atomic = "ptr")]
 pub mod rope;

@@ -1,9 +1,12 @@
 //! [`RankList`] and its iterators.
 
 mod bulk;
+mod drain;
 mod edit;
 mod search;
 mod visit;
+
+pub use drain::Drain;
 
 use alloc::vec::Vec;
 use core::convert::identity;
@@ -33,6 +36,17 @@ use crate::treap::{self, Treap};
 ///
 /// To reverse a range in O(log n), to update a whole range at once, or to clone in O(1), use a
 /// [`Rope`](crate::Rope).
+///
+/// # What `VecDeque` has and this lacks
+///
+/// | `VecDeque` | Here |
+/// |---|---|
+/// | `with_capacity`, `capacity`, and the `reserve` and `shrink_to` families | Blocks grow and shrink by themselves. |
+/// | `as_slices`, `as_mut_slices`, `make_contiguous` | The items do not lie together. To sort them, go through `Vec::from`. |
+/// | `swap_remove_front`, `swap_remove_back` | [`remove`](Self::remove) is already O(log n), and keeps the order. |
+/// | `push_front_mut`, `push_back_mut`, `insert_mut` | Add the item, and then borrow it. |
+/// | `==` with a slice, an array or a `Vec` | `list.iter().eq(&other)` |
+/// | `Read`, `BufRead` and `Write`, for bytes | [`drain`](Self::drain) and `extend` |
 #[doc(alias = "implicit treap", alias = "TreeList")]
 pub struct RankList<T> {
     pub(crate) items: Treap<T>,
@@ -153,6 +167,13 @@ impl<T> From<Vec<T>> for RankList<T> {
     }
 }
 
+impl<T> From<RankList<T>> for Vec<T> {
+    /// O(n).
+    fn from(list: RankList<T>) -> Self {
+        Self::from_iter(list)
+    }
+}
+
 impl<'a, T: Copy + 'a> Extend<&'a T> for RankList<T> {
     fn extend<I: IntoIterator<Item = &'a T>>(&mut self, items: I) {
         self.extend(items.into_iter().copied());
@@ -208,4 +229,11 @@ iterator! {
     /// The items of a list by value, from `into_iter`.
     IntoIter<T>(treap::IntoIter<T>) yields T = identity,
     debug [T] = identity
+}
+
+impl<T: Clone> Clone for IntoIter<T> {
+    /// Linear in the items still to come.
+    fn clone(&self) -> Self {
+        RankList::from_iter(self.0.remaining().cloned()).into_iter()
+    }
 }

@@ -6,8 +6,8 @@ use quickcheck::{Arbitrary, Gen};
 
 use crate::update::Update;
 use crate::{
-    Bebilith, Leaderboard, RankList, RankMap, RankMultiset, RankSet, Rope, Summary, SummaryList,
-    SummaryMap, Swarm,
+    Bebilith, Leaderboard, RankList, RankMap, RankMultiset, RankSet, RollingWindow, Rope, Summary,
+    SummaryList, SummaryMap, Swarm,
 };
 
 macro_rules! like_a_vec {
@@ -57,5 +57,24 @@ impl Arbitrary for Swarm {
     fn shrink(&self) -> Box<dyn Iterator<Item = Self>> {
         let smaller = (self.pace(), self.bebiliths.clone()).shrink();
         Box::new(smaller.map(|(pace, bebiliths)| Self::of(pace, bebiliths)))
+    }
+}
+
+/// The size is given less 1, so that it cannot shrink to 0.
+fn window((size, samples): (usize, Vec<f64>)) -> RollingWindow {
+    let mut window = RollingWindow::new(size + 1);
+    window.extend(samples);
+    window
+}
+
+impl Arbitrary for RollingWindow {
+    /// Its size is at most the generator's, so that it is often full.
+    fn arbitrary(g: &mut Gen) -> Self {
+        window((usize::arbitrary(g) % g.size().max(1), Vec::arbitrary(g)))
+    }
+
+    fn shrink(&self) -> Box<dyn Iterator<Item = Self>> {
+        let smaller = (self.size() - 1, Vec::from_iter(self.iter())).shrink();
+        Box::new(smaller.map(window))
     }
 }

@@ -1,16 +1,17 @@
 //! [`RollingWindow`].
 
+mod ranks;
+
 use alloc::collections::VecDeque;
 use core::fmt;
-use core::ops::Range;
 
-use crate::quantile::Interpolation;
 use crate::sorted::{Repeating, Sorted};
 
 /// The latest samples of a stream, with their exact median, quantiles and ranks.
 ///
-/// The answers are those of pandas' `rolling(size, min_periods=1)`. So a NaN takes a place in the
-/// window and is not ranked. Unlike there, infinities are ordinary samples. -0.0 ranks as 0.0.
+/// It follows pandas' `rolling(size, min_periods=1)`, so a NaN takes a place in the window and is not
+/// ranked. Unlike there, infinities are ordinary samples. -0.0 ranks as 0.0. Quantiles round as
+/// numpy's do, which can differ from pandas' in the last bit.
 ///
 /// ```
 /// let mut window = ranktreap::RollingWindow::new(3);
@@ -113,6 +114,40 @@ impl RollingWindow {
         Some(oldest)
     }
 
+    /// Removes every sample, and frees all memory. The size stays. O(n).
+    ///
+    /// ```
+    /// let mut window = ranktreap::RollingWindow::new(4);
+    /// window.extend([30.0, f64::NAN, 10.0, 20.0]);
+    /// window.clear();
+    /// assert_eq!((window.len(), window.size()), (0, 4));
+    /// ```
+    pub fn clear(&mut self) {
+        *self = Self::new(self.size);
+    }
+
+    /// The most samples that it will hold, as given to [`new`](Self::new). O(1).
+    ///
+    /// ```
+    /// let mut window = ranktreap::RollingWindow::new(4);
+    /// window.extend([30.0, f64::NAN, 10.0, 20.0]);
+    /// assert_eq!(window.len(), window.size()); // it has warmed up
+    /// ```
+    pub const fn size(&self) -> usize {
+        self.size
+    }
+
+    /// Visits the samples as they were pushed, oldest first and NaN included. O(1) to start.
+    ///
+    /// ```
+    /// let mut window = ranktreap::RollingWindow::new(2);
+    /// window.extend([30.0, 20.0, 10.0]);
+    /// assert!(window.iter().eq([20.0, 10.0]));
+    /// ```
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = f64> + ExactSizeIterator + Clone + '_ {
+        self.samples.iter().copied()
+    }
+
     /// How many samples it holds, NaN included. O(1).
     ///
     /// ```
@@ -142,111 +177,8 @@ impl RollingWindow {
     /// window.extend([30.0, f64::NAN, 10.0, 20.0]);
     /// assert_eq!(window.count(), 3);
     /// ```
-    #[must_use]
     pub fn count(&self) -> usize {
         self.ranked.len()
-    }
-
-    /// The middle sample, or the mean of the middle two. `None` while the count is 0. O(log n).
-    ///
-    /// ```
-    /// let mut window = ranktreap::RollingWindow::new(4);
-    /// window.extend([30.0, f64::NAN, 10.0, 20.0]);
-    /// assert_eq!(window.median(), Some(20.0));
-    /// ```
-    #[must_use]
-    pub fn median(&self) -> Option<f64> {
-        self.quantile(0.5)
-    }
-
-    /// The quantile `q`, by [`Interpolation::Linear`]. `None` while the count is 0. O(log n).
-    ///
-    /// # Panics
-    ///
-    /// Unless `0.0 <= q && q <= 1.0`.
-    ///
-    /// ```
-    /// let mut window = ranktreap::RollingWindow::new(4);
-    /// window.extend([30.0, f64::NAN, 10.0, 20.0]);
-    /// assert_eq!(window.quantile(0.75), Some(25.0));
-    /// ```
-    #[doc(alias = "percentile")]
-    #[must_use]
-    #[track_caller]
-    pub fn quantile(&self, q: f64) -> Option<f64> {
-        self.quantile_with(q, Interpolation::Linear)
-    }
-
-    /// As [`quantile`](Self::quantile), by any method. O(log n).
-    ///
-    /// # Panics
-    ///
-    /// Unless `0.0 <= q && q <= 1.0`.
-    ///
-    /// ```
-    /// let mut window = ranktreap::RollingWindow::new(4);
-    /// window.extend([30.0, f64::NAN, 10.0, 20.0]);
-    /// assert_eq!(window.quantile_with(0.75, ranktreap::Interpolation::Higher), Some(30.0));
-    /// ```
-    #[must_use]
-    #[track_caller]
-    pub fn quantile_with(&self, q: f64, method: Interpolation) -> Option<f64> {
-        method.quantile(q, self.count(), |rank| self.kth(rank))
-    }
-
-    /// The sample with `k` ranked before it, or `None` if `k` is not below the count. O(log n).
-    ///
-    /// ```
-    /// let mut window = ranktreap::RollingWindow::new(4);
-    /// window.extend([30.0, f64::NAN, 10.0, 20.0]);
-    /// assert_eq!((window.kth(1), window.kth(3)), (Some(20.0), None));
-    /// ```
-    #[must_use]
-    pub fn kth(&self, k: usize) -> Option<f64> {
-        self.ranked.kth(k).map(sample_of)
-    }
-
-    /// The least sample that is not NaN. O(1).
-    ///
-    /// ```
-    /// let mut window = ranktreap::RollingWindow::new(4);
-    /// window.extend([30.0, f64::NAN, 10.0, 20.0]);
-    /// assert_eq!(window.min(), Some(10.0));
-    /// ```
-    #[must_use]
-    pub fn min(&self) -> Option<f64> {
-        self.ranked.first().map(sample_of)
-    }
-
-    /// The greatest sample that is not NaN. O(1).
-    ///
-    /// ```
-    /// let mut window = ranktreap::RollingWindow::new(4);
-    /// window.extend([30.0, f64::NAN, 10.0, 20.0]);
-    /// assert_eq!(window.max(), Some(30.0));
-    /// ```
-    #[must_use]
-    pub fn max(&self) -> Option<f64> {
-        self.ranked.last().map(sample_of)
-    }
-
-    /// The ranks of the samples that equal `sample`. If there are none it is empty, at the rank
-    /// that one would have, and for NaN it is `0..0`. O(log n).
-    ///
-    /// Each of pandas' rolling ranks, which count from 1, follows from it:
-    ///
-    /// ```
-    /// let mut window = ranktreap::RollingWindow::new(4);
-    /// window.extend([30.0, f64::NAN, 10.0, 20.0]);
-    /// window.push(20.0);
-    /// let ties = window.equal_range(20.0);
-    /// let (min, max) = (ties.start + 1, ties.end);
-    /// assert_eq!((min, max, (min + max) as f64 / 2.0), (2, 3, 2.5)); // the last is "average"
-    /// ```
-    #[doc(alias = "rank")]
-    #[must_use]
-    pub fn equal_range(&self, sample: f64) -> Range<usize> {
-        key_of(sample).map_or(0..0, |key| self.ranked.equal_range(&key))
     }
 }
 

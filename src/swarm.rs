@@ -120,7 +120,6 @@ impl Swarm {
     /// let swarm = Swarm::numbered(5, [spitter, slasher]);
     /// assert_eq!((swarm.get(1), swarm.get(3)), (Some(spitter), None));
     /// ```
-    #[must_use]
     pub fn get(&self, id: u32) -> Option<Bebilith> {
         self.bebiliths.get(&id).copied()
     }
@@ -134,7 +133,6 @@ impl Swarm {
     /// let swarm = Swarm::numbered(5, [spitter, slasher]);
     /// assert!(swarm.contains(2) && !swarm.contains(3));
     /// ```
-    #[must_use]
     pub fn contains(&self, id: u32) -> bool {
         self.bebiliths.contains_key(&id)
     }

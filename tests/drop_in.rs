@@ -274,4 +274,6 @@ fn the_other_types_are_arbitrary_too() {
     check(SummaryMap::<u8, u8, Max<u8>>::len);
     check(Leaderboard::<u8, u8>::len);
     check(Swarm::len);
+    check(Rope::<u8, Max<u8>>::len);
+    check(RollingWindow::len);
 }

@@ -154,3 +154,18 @@ fn negative_zero_ranks_as_zero_and_leaves_as_it_came() {
 fn a_window_of_none_is_refused() {
     let _ = RollingWindow::new(0);
 }
+
+#[test]
+fn a_median_is_the_mean_of_the_middle_two_and_never_overflows() {
+    let window = |samples: [f64; 2]| {
+        let mut window = RollingWindow::new(2);
+        window.extend(samples);
+        window
+    };
+    assert_eq!(window([70.33, 532.54]).median(), Some(301.435));
+    assert_eq!(window([70.33, 532.54]).quantile(0.5), Some(301.43499999999995));
+    for extreme in [f64::MAX, f64::MIN, f64::INFINITY, 5e-324] {
+        assert_eq!(window([extreme; 2]).median(), Some(extreme));
+    }
+    assert!(window([f64::NEG_INFINITY, f64::INFINITY]).median().unwrap().is_nan());
+}

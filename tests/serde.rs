@@ -7,8 +7,8 @@ use std::fmt::Debug;
 use ranktreap::summary::Sum;
 use ranktreap::update::Add;
 use ranktreap::{
-    Bebilith, Leaderboard, RankList, RankMap, RankMultiset, RankSet, Rope, SummaryList, SummaryMap,
-    Swarm,
+    Bebilith, Leaderboard, RankList, RankMap, RankMultiset, RankSet, RollingWindow, Rope,
+    SummaryList, SummaryMap, Swarm,
 };
 use serde::de::value::{Error, MapDeserializer, SeqDeserializer};
 use serde::de::DeserializeOwned;
@@ -78,6 +78,41 @@ fn a_leaderboard_keeps_the_order_of_ties() {
     let mut loaded = pin(board, "leaderboard", b"\x03\x03owl\x09\x03yak\x07\x03elk\x07");
     loaded.set_score("ant".to_owned(), 7);
     assert_eq!(["yak", "elk", "ant"].map(|id| loaded.rank(id)), [1, 2, 3].map(Some));
+}
+
+#[test]
+fn a_window_is_its_size_and_its_samples_even_those_that_json_lacks() {
+    /// A window has no `==`, because of NaN.
+    #[derive(Serialize, Deserialize, Debug)]
+    #[serde(transparent)]
+    struct ByText(RollingWindow);
+
+    impl PartialEq for ByText {
+        fn eq(&self, other: &Self) -> bool {
+            format!("{self:?}") == format!("{other:?}")
+        }
+    }
+
+    let samples = [1.5, f64::NAN, f64::INFINITY, f64::NEG_INFINITY, -0.0];
+    let mut window = RollingWindow::new(6);
+    window.extend(samples);
+    let bytes = [&[6, 5], samples.map(f64::to_le_bytes).as_flattened()].concat();
+    assert_eq!(pin(ByText(window), "rolling", &bytes).0.median(), Some(0.75));
+}
+
+#[test]
+fn a_window_loads_as_pushing_would_or_says_what_is_wrong() {
+    let load = serde_json::from_str::<RollingWindow>;
+    assert!(load(r#"{"samples": [9, 8, -7, 6.5], "size": 2}"#).unwrap().iter().eq([-7.0, 6.5]));
+    for (json, expected) in [
+        (r#"{"size": 0, "samples": []}"#, "size must be at least 1"),
+        (r#"{"size": 1, "samples": ["high"]}"#, r#"expected a number, "NaN", "inf" or "-inf""#),
+        (r#"{"size": 1}"#, "missing field `samples`"),
+        ("7", "expected a rolling window"),
+    ] {
+        let message = load(json).unwrap_err().to_string();
+        assert!(message.contains(expected), "{message}");
+    }
 }
 
 #[test]

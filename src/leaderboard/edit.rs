@@ -148,13 +148,32 @@ impl<Id: Hash + Eq + Clone, Score: Ord + Clone, H: BuildHasher> Leaderboard<Id, 
         }
     }
 
-    fn admit(&mut self, id: Id, standing: Standing<Score>) {
-        let (place, copy) = (self.ranking.place_for(&standing), (standing.clone(), id.clone()));
+    /// Makes room in the table of ids for `additional` more, so that adding them will not resize it. O(n).
+    ///
+    /// A removal gives the room back if the table is less than an eighth full.
+    ///
+    /// # Panics
+    ///
+    /// If the table's size would overflow.
+    ///
+    /// ```
+    /// let mut board = ranktreap::Leaderboard::new();
+    /// board.reserve(1000); // before the match starts
+    /// board.set_score(17, 70);
+    /// assert_eq!(board.len(), 1);
+    /// ```
+    pub fn reserve(&mut self, additional: usize) {
         // A table that is out of room but half empty rearranges itself in place, and sheds entries
         // if `Hash` panics meanwhile. Moving to a smaller table first risks nothing.
-        if self.standings.capacity() == self.len() {
-            self.standings.shrink_to(self.len() + 1);
+        if self.standings.capacity() - self.len() < additional {
+            self.standings.shrink_to(self.len().saturating_add(additional));
+            self.standings.reserve(additional);
         }
+    }
+
+    fn admit(&mut self, id: Id, standing: Standing<Score>) {
+        let (place, copy) = (self.ranking.place_for(&standing), (standing.clone(), id.clone()));
+        self.reserve(1);
         self.standings.insert(id, standing);
         self.ranking.insert(place, copy);
     }

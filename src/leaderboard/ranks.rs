@@ -19,6 +19,28 @@ impl<Id, Score, H> Leaderboard<Id, Score, H> {
         self.ranking.order().kth(k).map(id_and_score)
     }
 
+    /// Who is at the top, if anyone is. O(1).
+    ///
+    /// ```
+    /// # use ranktreap::Leaderboard;
+    /// let board = Leaderboard::from([("owl", 90), ("fox", 70), ("elk", 70), ("yak", 10)]);
+    /// assert_eq!(board.first(), Some((&"owl", &90)));
+    /// ```
+    pub fn first(&self) -> Option<(&Id, &Score)> {
+        self.ranking.order().first().map(id_and_score)
+    }
+
+    /// Who is at the bottom, if anyone is. O(1).
+    ///
+    /// ```
+    /// # use ranktreap::Leaderboard;
+    /// let board = Leaderboard::from([("owl", 90), ("fox", 70), ("elk", 70), ("yak", 10)]);
+    /// assert_eq!(board.last(), Some((&"yak", &10)));
+    /// ```
+    pub fn last(&self) -> Option<(&Id, &Score)> {
+        self.ranking.order().last().map(id_and_score)
+    }
+
     /// Visits everyone from the top down. O(1) to start.
     pub fn iter(&self) -> Iter<'_, Id, Score> {
         Iter(self.ranking.order().iter())
@@ -42,13 +64,18 @@ impl<Id: Hash + Eq + Clone, Score: Ord + Clone, H: BuildHasher> Leaderboard<Id, 
     /// Visits those whose scores lie in `scores`, from the top down. O(log n) to start.
     ///
     /// The range is written from low to high, and an inverted one is empty. The iterator knows its
-    /// length, so its `len` counts them in O(log n).
+    /// length, so its `len` counts them in O(log n). Where scores are wrapped in `Reverse`, it runs from
+    /// `Reverse(high)` to `Reverse(low)`.
     ///
     /// ```
     /// # use ranktreap::Leaderboard;
     /// let board = Leaderboard::from([("owl", 90), ("fox", 70), ("elk", 70), ("yak", 10)]);
     /// assert_eq!(board.range_by_score(50..=90).len(), 3);
     /// assert!(board.range_by_score(..70).eq([(&"yak", &10)]));
+    ///
+    /// use std::cmp::Reverse;
+    /// let laps = Leaderboard::from([("owl", Reverse(58)), ("fox", Reverse(64))]);
+    /// assert_eq!(laps.range_by_score(Reverse(60)..=Reverse(50)).len(), 1);
     /// ```
     pub fn range_by_score(&self, scores: impl RangeBounds<Score>) -> Iter<'_, Id, Score> {
         self.range_by_rank(self.ranking.ranks_of(scores))

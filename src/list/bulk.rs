@@ -1,7 +1,7 @@
 //! Splitting, joining and removing many items at once.
 
-use core::mem;
 use core::ops::RangeBounds;
+use core::{iter, mem};
 
 use super::RankList;
 use crate::ranks::{check_gap, check_range};
@@ -29,6 +29,34 @@ impl<T> RankList<T> {
         self.items.truncate(len);
     }
 
+    /// Makes the length `len`, by dropping items from the back or adding clones of `value` there.
+    /// O(log n), plus O(1) for each item that comes or goes.
+    ///
+    /// ```
+    /// let mut list = ranktreap::RankList::from([10, 20, 30, 40]);
+    /// list.resize(6, 0);
+    /// assert!(list.iter().eq(&[10, 20, 30, 40, 0, 0]));
+    /// ```
+    pub fn resize(&mut self, len: usize, value: T)
+    where
+        T: Clone,
+    {
+        self.truncate(len);
+        self.extend(iter::repeat_n(value, len - self.len()));
+    }
+
+    /// As [`resize`](Self::resize), with each new item made by `make`.
+    ///
+    /// ```
+    /// let mut rows = ranktreap::RankList::from([vec![1]]);
+    /// rows.resize_with(2, Vec::new);
+    /// assert!(rows[1].is_empty());
+    /// ```
+    pub fn resize_with(&mut self, len: usize, make: impl FnMut() -> T) {
+        self.truncate(len);
+        self.extend(iter::repeat_with(make).take(len - self.len()));
+    }
+
     /// Keeps the first `at` items, and returns the rest. O(log n).
     ///
     /// # Panics
@@ -40,7 +68,6 @@ impl<T> RankList<T> {
     /// assert!(list.split_off(1).iter().eq(&[20, 30, 40]));
     /// assert!(list.iter().eq(&[10]));
     /// ```
-    #[must_use = "to drop the rest, use `truncate`"]
     #[track_caller]
     pub fn split_off(&mut self, at: usize) -> Self {
         check_gap(at, self.len());
@@ -105,7 +132,6 @@ impl<T> RankList<T> {
     /// assert!(clipboard.iter().eq(&[20, 30]));
     /// assert!(list.iter().eq(&[10, 40]));
     /// ```
-    #[doc(alias = "drain")]
     #[track_caller]
     pub fn remove_range(&mut self, indexes: impl RangeBounds<usize>) -> Self {
         self.replace_range(indexes, Self::new())

@@ -46,6 +46,30 @@ impl<T> RankList<T> {
         self.items.pop_front()
     }
 
+    /// Removes the last item if there is one and it passes, which may change it. Costs as
+    /// [`pop_back`](Self::pop_back) does.
+    ///
+    /// ```
+    /// let mut list = ranktreap::RankList::from([10, 20, 30, 40]);
+    /// assert_eq!(list.pop_back_if(|item| *item > 30), Some(40));
+    /// assert_eq!(list.pop_back_if(|item| *item > 30), None);
+    /// ```
+    pub fn pop_back_if(&mut self, passes: impl FnOnce(&mut T) -> bool) -> Option<T> {
+        passes(self.back_mut()?).then(|| self.pop_back())?
+    }
+
+    /// Removes the first item if there is one and it passes, which may change it. Costs as
+    /// [`pop_front`](Self::pop_front) does.
+    ///
+    /// ```
+    /// let mut list = ranktreap::RankList::from([10, 20, 30, 40]);
+    /// while list.pop_front_if(|deadline| *deadline < 25).is_some() {}
+    /// assert!(list.iter().eq(&[30, 40]));
+    /// ```
+    pub fn pop_front_if(&mut self, passes: impl FnOnce(&mut T) -> bool) -> Option<T> {
+        passes(self.front_mut()?).then(|| self.pop_front())?
+    }
+
     /// Adds an item so that it has this index. O(log n).
     ///
     /// # Panics

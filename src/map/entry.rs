@@ -68,6 +68,19 @@ impl<'a, K: Ord, V> Entry<'a, K, V> {
         }
     }
 
+    /// How many keys are less than this one. O(1).
+    ///
+    /// ```
+    /// let mut stock = ranktreap::RankMap::from([("bolt", 40), ("nail", 90), ("nut", 25)]);
+    /// assert_eq!(stock.entry("clip").rank(), 1); // the row to redraw
+    /// ```
+    pub fn rank(&self) -> usize {
+        match self {
+            Self::Vacant(entry) => entry.rank(),
+            Self::Occupied(entry) => entry.rank(),
+        }
+    }
+
     /// The value, which becomes `default` if there was none. O(log n).
     pub fn or_insert(self, default: V) -> &'a mut V {
         self.or_insert_with_key(|_| default)
@@ -123,6 +136,17 @@ impl<'a, K: Ord, V> VacantEntry<'a, K, V> {
         &self.key
     }
 
+    /// The rank that the key would have. O(1).
+    ///
+    /// ```
+    /// let mut stock = ranktreap::RankMap::from([("bolt", 40), ("nail", 90), ("nut", 25)]);
+    /// let ranktreap::map::Entry::Vacant(entry) = stock.entry("pin") else { unreachable!() };
+    /// assert_eq!(entry.rank(), 3);
+    /// ```
+    pub fn rank(&self) -> usize {
+        self.bookmark.rank()
+    }
+
     /// Gives the key back, and leaves the map as it was. O(1).
     pub fn into_key(self) -> K {
         self.key
@@ -144,13 +168,21 @@ impl<'a, K: Ord, V> VacantEntry<'a, K, V> {
 
 impl<'a, K: Ord, V> OccupiedEntry<'a, K, V> {
     /// The stored key. O(log n).
-    #[must_use]
     pub fn key(&self) -> &K {
         open!(&*self.items, |items| &items.at(self.bookmark).0)
     }
 
+    /// How many keys are less than this one. O(1).
+    ///
+    /// ```
+    /// let mut stock = ranktreap::RankMap::from([("bolt", 40), ("nail", 90), ("nut", 25)]);
+    /// assert_eq!(stock.entry("clip").insert_entry(5).rank(), 1);
+    /// ```
+    pub fn rank(&self) -> usize {
+        self.bookmark.rank()
+    }
+
     /// The value. O(log n).
-    #[must_use]
     pub fn get(&self) -> &V {
         open!(&*self.items, |items| items.at(self.bookmark).1.get())
     }

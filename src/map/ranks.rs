@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 use core::borrow::Borrow;
+use core::cmp::Ordering;
 
 use super::holder::{Holder, View};
 use super::storage::open;
@@ -74,6 +75,35 @@ impl<K, V> RankMap<K, V> {
         Q: Ord + ?Sized,
     {
         open!(&self.items, |items| items.find(key)).map(Bookmark::rank)
+    }
+
+    /// The [rank](Self::rank) of `key` and its entry, from one search, or `None` if it is absent. O(log n).
+    ///
+    /// ```
+    /// let stock = ranktreap::RankMap::from([("bolt", 40), ("nail", 90), ("nut", 25)]);
+    /// assert_eq!(stock.get_full("nut"), Some((2, &"nut", &25)));
+    /// ```
+    pub fn get_full<Q>(&self, key: &Q) -> Option<(usize, &K, &V)>
+    where
+        K: Borrow<Q> + Ord,
+        Q: Ord + ?Sized,
+    {
+        open!(&self.items, |items| {
+            items.get_full(key).map(|(rank, (key, value))| (rank, key, value.get()))
+        })
+    }
+
+    /// The rank of the first key that `order` calls `Equal`, or else `Err` of the rank that one would
+    /// have. O(log n).
+    ///
+    /// `order` is as for [`range_by`](Self::range_by).
+    ///
+    /// ```
+    /// let stock = ranktreap::RankMap::from([("bolt", 40), ("nail", 90), ("nut", 25)]);
+    /// assert_eq!(stock.binary_search_by(|name| name[..1].cmp("m")), Err(1));
+    /// ```
+    pub fn binary_search_by(&self, mut order: impl FnMut(&K) -> Ordering) -> Result<usize, usize> {
+        open!(&self.items, |items| items.binary_search_by(|(key, _)| order(key)))
     }
 
     /// How many leading entries pass the test. O(log n).

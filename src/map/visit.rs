@@ -1,6 +1,7 @@
 //! Starting an iteration.
 
 use core::borrow::Borrow;
+use core::cmp::Ordering;
 use core::ops::RangeBounds;
 
 use super::storage::wrap;
@@ -53,6 +54,20 @@ impl<K, V> RankMap<K, V> {
         R: RangeBounds<Q>,
     {
         RangeMut(Viewed(wrap!(&mut self.items, |items| items.range_mut(range))))
+    }
+
+    /// Visits the entries whose keys `order` calls `Equal`, in ascending order. O(log n) to start.
+    ///
+    /// `order` says how a stored key compares with what is sought, so it can search by a part of the
+    /// key. Its answers should run from `Less` to `Greater`. If they do not, this gives some range,
+    /// and still does not panic.
+    ///
+    /// ```
+    /// let stock = ranktreap::RankMap::from([("bolt", 40), ("nail", 90), ("nut", 25)]);
+    /// assert!(stock.range_by(|name| name[..1].cmp("n")).eq([(&"nail", &90), (&"nut", &25)]));
+    /// ```
+    pub fn range_by(&self, mut order: impl FnMut(&K) -> Ordering) -> Range<'_, K, V> {
+        Range(Viewed(wrap!(&self.items, |items| items.range_by(|(key, _)| order(key)))))
     }
 
     /// Visits the entries whose ranks lie in `ranks`, in ascending order. O(1) to start.

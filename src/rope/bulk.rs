@@ -32,7 +32,6 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     /// assert_eq!(rope.split_off(1), Rope::from([20, 30, 40]));
     /// assert_eq!(rope, Rope::from([10]));
     /// ```
-    #[must_use = "to drop the rest, use `remove_range`"]
     #[track_caller]
     pub fn split_off(&mut self, at: usize) -> Self {
         let rest = self.items.split_off(check_gap(at, self.len()));

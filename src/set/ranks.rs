@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 use core::borrow::Borrow;
+use core::cmp::Ordering;
 
 use super::RankSet;
 use crate::quantile::Interpolation;
@@ -60,6 +61,19 @@ impl<T> RankSet<T> {
         Q: Ord + ?Sized,
     {
         self.items.find(value).map(Bookmark::rank)
+    }
+
+    /// The rank of the first item that `order` calls `Equal`, or else `Err` of the rank that one would
+    /// have. O(log n).
+    ///
+    /// `order` is as for [`range_by`](Self::range_by).
+    ///
+    /// ```
+    /// let scores = ranktreap::RankSet::from([(10, "yak"), (70, "elk"), (70, "fox")]);
+    /// assert_eq!(scores.binary_search_by(|(score, _)| score.cmp(&70)), Ok(1));
+    /// ```
+    pub fn binary_search_by(&self, order: impl FnMut(&T) -> Ordering) -> Result<usize, usize> {
+        self.items.binary_search_by(order)
     }
 
     /// How many leading items pass the test. O(log n).

@@ -1,6 +1,7 @@
 //! Starting an iteration.
 
 use core::borrow::Borrow;
+use core::cmp::Ordering;
 use core::ops::RangeBounds;
 
 use super::{Iter, Range, RankSet};
@@ -28,6 +29,20 @@ impl<T> RankSet<T> {
         R: RangeBounds<Q>,
     {
         Range(self.items.range(range))
+    }
+
+    /// Visits the items that `order` calls `Equal`, in ascending order. O(log n) to start.
+    ///
+    /// `order` says how a stored item compares with what is sought, so it can search by a part of the
+    /// item. Its answers should run from `Less` to `Greater`. If they do not, this gives some range,
+    /// and still does not panic.
+    ///
+    /// ```
+    /// let scores = ranktreap::RankSet::from([(10, "yak"), (70, "elk"), (70, "fox")]);
+    /// assert!(scores.range_by(|(score, _)| score.cmp(&70)).eq(&[(70, "elk"), (70, "fox")]));
+    /// ```
+    pub fn range_by(&self, order: impl FnMut(&T) -> Ordering) -> Range<'_, T> {
+        Range(self.items.range_by(order))
     }
 
     /// Visits the items whose ranks lie in `ranks`, in ascending order. O(1) to start.

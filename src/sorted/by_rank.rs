@@ -1,6 +1,7 @@
 //! All that needs no key. Ranges of ranks are clamped to those that exist.
 
 use alloc::vec::Vec;
+use core::cmp::Ordering;
 use core::ops::RangeBounds;
 
 use super::{Iter, IterMut, Sorted};
@@ -37,6 +38,18 @@ impl<T, P, C: Cache> Sorted<T, P, C> {
     /// Nothing is known of the test, so it is taken to be costly.
     pub fn partition_point(&self, passes: impl FnMut(&T) -> bool) -> usize {
         self.treap.partition_point::<Branching>(passes).rank()
+    }
+
+    /// Where several items are `Equal`, this finds the first.
+    pub fn binary_search_by(&self, mut order: impl FnMut(&T) -> Ordering) -> Result<usize, usize> {
+        let slot = self.treap.partition_point::<Branching>(|item| order(item).is_lt());
+        slot.item().filter(|item| order(item).is_eq()).map(|_| slot.rank()).ok_or(slot.rank())
+    }
+
+    pub fn range_by(&self, mut order: impl FnMut(&T) -> Ordering) -> Iter<'_, T, C> {
+        let from = self.treap.partition_point::<Branching>(|item| order(item).is_lt());
+        let to = self.treap.partition_point_from::<Branching>(&from, |item| order(item).is_le());
+        self.treap.between(Some(from), Some(to))
     }
 
     pub fn iter(&self) -> Iter<'_, T, C> {

@@ -44,7 +44,6 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
     /// assert!(list.split_off(1).iter().eq(&[20, 30, 40]));
     /// assert!(list.iter().eq(&[10]));
     /// ```
-    #[must_use = "to drop the rest, use `truncate`"]
     #[track_caller]
     pub fn split_off(&mut self, at: usize) -> Self {
         check_gap(at, self.len());

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 use core::borrow::Borrow;
+use core::cmp::Ordering;
 
 use super::{pair, SummaryMap};
 use crate::sorted::Bookmark;
@@ -64,6 +65,35 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
         Q: Ord + ?Sized,
     {
         self.items.read().find(key).map(Bookmark::rank)
+    }
+
+    /// The [rank](Self::rank) of `key` and its entry, from one search, or `None` if it is absent. O(log n).
+    ///
+    /// ```
+    /// # use ranktreap::{summary::Sum, SummaryMap};
+    /// let asks = SummaryMap::<_, _, Sum<u32>>::from([(100, 30), (101, 50), (103, 20)]);
+    /// assert_eq!(asks.get_full(&101), Some((1, &101, &50)));
+    /// ```
+    pub fn get_full<Q>(&self, key: &Q) -> Option<(usize, &K, &V)>
+    where
+        K: Borrow<Q> + Ord,
+        Q: Ord + ?Sized,
+    {
+        self.items.read().get_full(key).map(|(rank, (key, value))| (rank, key, value))
+    }
+
+    /// The rank of the first key that `order` calls `Equal`, or else `Err` of the rank that one would
+    /// have. O(log n).
+    ///
+    /// `order` is as for [`range_by`](Self::range_by).
+    ///
+    /// ```
+    /// # use ranktreap::{summary::Sum, SummaryMap};
+    /// let asks = SummaryMap::<_, _, Sum<u32>>::from([(100, 30), (101, 50), (103, 20)]);
+    /// assert_eq!(asks.binary_search_by(|price| price.cmp(&102)), Err(2));
+    /// ```
+    pub fn binary_search_by(&self, mut order: impl FnMut(&K) -> Ordering) -> Result<usize, usize> {
+        self.items.read().binary_search_by(|(key, _)| order(key))
     }
 
     /// How many leading entries pass the test. O(log n).

@@ -1,6 +1,7 @@
 //! Starting an iteration.
 
 use core::borrow::Borrow;
+use core::cmp::Ordering;
 use core::ops::RangeBounds;
 
 use super::{IntoKeys, IntoValues, Iter, Keys, Range, SummaryMap, Values};
@@ -29,6 +30,21 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
         R: RangeBounds<Q>,
     {
         Range(self.items.read().range(range))
+    }
+
+    /// Visits the entries whose keys `order` calls `Equal`, in ascending order. O(log n) to start.
+    ///
+    /// `order` says how a stored key compares with what is sought, so it can search by a part of the
+    /// key. Its answers should run from `Less` to `Greater`. If they do not, this gives some range,
+    /// and still does not panic.
+    ///
+    /// ```
+    /// # use ranktreap::{summary::Sum, SummaryMap};
+    /// let asks = SummaryMap::<_, _, Sum<u32>>::from([(100, 30), (101, 50), (103, 20)]);
+    /// assert!(asks.range_by(|price| (price / 2).cmp(&50)).eq([(&100, &30), (&101, &50)]));
+    /// ```
+    pub fn range_by(&self, mut order: impl FnMut(&K) -> Ordering) -> Range<'_, K, V, S> {
+        Range(self.items.read().range_by(|(key, _)| order(key)))
     }
 
     /// Visits the entries whose ranks lie in `ranks`, in ascending order. O(1) to start.

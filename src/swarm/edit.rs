@@ -70,6 +70,35 @@ impl Swarm {
         self.bebiliths.remove(&id).inspect(|&old| self.remove_keys(id, old))
     }
 
+    /// Removes the bebilith that exactly `k` others outrank, if there is one, and returns its id and
+    /// figures. O(log n).
+    ///
+    /// ```
+    /// # use ranktreap::{Bebilith, Swarm};
+    /// # let spitter = Bebilith { speed: 7, venom: 90, claw: 1 };
+    /// # let slasher = Bebilith { speed: 7, venom: 1, claw: 90 };
+    /// let mut swarm = Swarm::numbered(5, [spitter, slasher]);
+    /// assert_eq!(swarm.remove_kth(0), Some((2, slasher))); // the worst is dealt with
+    /// ```
+    pub fn remove_kth(&mut self, k: usize) -> Option<(u32, Bebilith)> {
+        let id = self.kth(k)?;
+        Some((id, self.remove(id)?))
+    }
+
+    /// Removes every bebilith, and frees all memory. The pace stays. O(n).
+    ///
+    /// ```
+    /// # use ranktreap::{Bebilith, Swarm};
+    /// # let spitter = Bebilith { speed: 7, venom: 90, claw: 1 };
+    /// # let slasher = Bebilith { speed: 7, venom: 1, claw: 90 };
+    /// let mut swarm = Swarm::numbered(5, [spitter, slasher]);
+    /// swarm.clear();
+    /// assert_eq!(swarm, Swarm::new(5));
+    /// ```
+    pub fn clear(&mut self) {
+        *self = Self::new(self.pace);
+    }
+
     fn remove_keys(&mut self, id: u32, bebilith: Bebilith) {
         let (active, standby) = bebilith.keys(id, self.pace);
         self.active.remove(&active);

@@ -14,7 +14,6 @@ impl Swarm {
     /// let swarm = Swarm::numbered(5, [spitter, slasher]);
     /// assert_eq!(swarm.kth(0), Some(2)); // the one to deal with first
     /// ```
-    #[must_use]
     pub fn kth(&self, k: usize) -> Option<u32> {
         self.active.kth(k).map(|key| key.id)
     }
@@ -28,7 +27,6 @@ impl Swarm {
     /// let swarm = Swarm::numbered(5, [spitter, slasher]);
     /// assert_eq!(swarm.kth_at_pace(8, 0), Some(1)); // the worst, if we ran
     /// ```
-    #[must_use]
     pub fn kth_at_pace(&self, pace: u32, k: usize) -> Option<u32> {
         let key = self.active.kth(k)?;
         let is_rekeyed = key.keeps_up(pace) != key.keeps_up(self.pace);
@@ -44,7 +42,6 @@ impl Swarm {
     /// let swarm = Swarm::numbered(5, [spitter, slasher]);
     /// assert_eq!(swarm.rank(1), Some(1));
     /// ```
-    #[must_use]
     pub fn rank(&self, id: u32) -> Option<usize> {
         let (active, _) = self.get(id)?.keys(id, self.pace);
         Some(self.active.rank(&active))

@@ -317,3 +317,28 @@ impl Scans<'_> {
             .filter(move |(_, item)| **item >= least)
     }
 }
+
+/// Several neighbouring keys to search for at once, and the ranks that a scan finds for them.
+struct Band {
+    sought: u16,
+    ranks: std::ops::Range<usize>,
+}
+
+impl Band {
+    fn new<'a>(choice: u16, keys: impl Iterator<Item = &'a Tagged>) -> Self {
+        let mut band = Self { sought: Tagged::new(choice, 0).key / 8, ranks: 0..0 };
+        for key in keys {
+            band.ranks.start += usize::from(band.order(key).is_lt());
+            band.ranks.end += usize::from(band.order(key).is_le());
+        }
+        band
+    }
+
+    fn order(&self, key: &Tagged) -> std::cmp::Ordering {
+        (key.key / 8).cmp(&self.sought)
+    }
+
+    fn first(&self) -> Result<usize, usize> {
+        self.ranks.clone().next().ok_or(self.ranks.start)
+    }
+}

@@ -113,11 +113,11 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> IntoIter<T, S, U> {
         front.chain(self.between.range(0..self.between.len())).chain(back)
     }
 
-    /// Splits the tree at the chunk that holds `index`.
-    fn split(&mut self, index: usize) -> (Tree<T, S, U>, vec::IntoIter<T>, Tree<T, S, U>) {
+    /// Splits the tree at the chunk that holds `index`, into its items and the trees on either side.
+    fn split(&mut self, index: usize) -> (vec::IntoIter<T>, [Tree<T, S, U>; 2]) {
         self.between.loosen(index);
         let (low, items, high) = self.between.take().split(index);
-        (low, items.into_iter(), high)
+        (items.into_iter(), [low, high])
     }
 }
 
@@ -136,7 +136,7 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Iterator for IntoIter<T, S, U
             return self.back.nth(n);
         }
         let skipped;
-        (skipped, self.front, self.between) = self.split(n);
+        (self.front, [skipped, self.between]) = self.split(n);
         self.front.nth(n - skipped.len())
     }
 
@@ -159,7 +159,7 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> DoubleEndedIterator for IntoI
             return self.front.nth_back(n);
         }
         let skipped;
-        (self.between, self.back, skipped) = self.split(self.between.len() - 1 - n);
+        (self.back, [self.between, skipped]) = self.split(self.between.len() - 1 - n);
         self.back.nth_back(n - skipped.len())
     }
 }

@@ -44,6 +44,8 @@ macro_rules! sorted_subject {
             Atomic: $it.split_off(&Item::new($n));
             Atomic: $it.remove_range(Item::new($n)..Item::new($n + 20));
             Atomic: $it.remove_range_by_rank(3..$n as usize);
+            Atomic: $it.binary_search_by(|key| key.cmp(&Item::new($n)));
+            Atomic: $it.range_by(|key| key.cmp(&Item::new($n))).count();
             Atomic: ($it.remove_kth($n as usize), $it.pop_first(), $it.pop_last());
             Bulk: $it.append(&mut ($n..$n + 30).map($make).collect());
             Bulk: $it.append(&mut (0..$n).chain([1000, 1001]).map($make).collect());
@@ -108,6 +110,7 @@ sorted_subject! { RankMultiset<Item>, Item::new, |item| item.0, |set, n|
 
 sorted_subject! { RankMap<Item, Item>, pair, |(key, _)| key.0, |map, n|
     Atomic: map.insert(Item::new(n), Item::new(0));
+    Atomic: map.get_full(&Item::new(n));
     Atomic: map.entry(Item::new(n)).and_modify(|_| call(Call::Closure)).or_insert_with_key(Item::clone);
     Bulk: map.retain(|key, _| is_picked(key));
     Bulk: map.extract_if(..Item::new(n), |key, _| is_picked(key)).count();
@@ -121,6 +124,7 @@ sorted_subject! { RankMap<Item, Wide>, wide_pair, |(key, _)| key.0, |map, n|
 
 sorted_subject! { SummaryMap<Item, Item, Total>, pair, |(key, _)| key.0, |map, n|
     Atomic: map.insert(Item::new(n), Item::new(7));
+    Atomic: map.get_full(&Item::new(n));
     Atomic: map.update(&Item::new(n), |value| {
         value.0 += 1;
         call(Call::Closure);
@@ -135,6 +139,11 @@ sorted_subject! { SummaryMap<Item, Item, Total>, pair, |(key, _)| key.0, |map, n
 
 list_subject! { RankList<Item>, |list, n|
     Bulk: list.retain_mut(|item| !is_picked(item));
+    Bulk: list.drain(list.len() / 4..list.len() / 2).next();
+    Bulk: list.resize(n as usize, Item::new(n));
+    Bulk: list.resize_with(n as usize, || Item::new(n).clone());
+    Bulk: (list.pop_front_if(|item| is_picked(item)), list.pop_back_if(|item| is_picked(item)));
+    Atomic: list.clone().into_iter().clone();
     Bulk: list.iter_mut().for_each(|item| *item = item.clone());
 }
 
@@ -177,6 +186,7 @@ impl<const IS_DENSE: bool> Subject for Board<IS_DENSE> {
             });
             Atomic: board.0.remove(&Item::new(n));
             Atomic: board.0.dense_rank(&Item::new(n));
+            Atomic: board.0.reserve(n as usize);
             Bulk: (board.0.pop_first(), board.0.pop_last());
             Bulk: board.0.truncate(n as usize);
             Bulk: board.0.remove_range_by_score(Item::new(2)..Item::new(n));

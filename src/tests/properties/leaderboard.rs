@@ -16,6 +16,7 @@ operations!(
     RemoveScores,
     Retain,
     Recollect,
+    Reserve,
     IndexTies * 2,
     Ask * 8
 );
@@ -66,6 +67,10 @@ impl Machine for Boards {
                 ours.retain(|id, old| id % 3 > 0 || *old == score);
                 model.retain(|(id, old)| id % 3 > 0 || *old == score);
             }
+            Op::Reserve => {
+                ours.reserve(pick(a, 200));
+                assert!(ours.standings.capacity() >= model.len() + pick(a, 200));
+            }
             Op::IndexTies => *ours = std::mem::take(ours).with_dense_ranks(),
             Op::Remove => assert_eq!(ours.remove(&id), rank.map(|rank| model.remove(rank).1)),
             Op::Truncate => {
@@ -96,6 +101,7 @@ impl Machine for Boards {
 
                 let k = pick(b, model.len());
                 assert_alike!(ours.kth(k), model.get(k));
+                assert_alike!((ours.first(), ours.last()), (model.first(), model.last()));
                 assert_eq!(tour(ours.range_by_rank(ranks), a), tour(model[span].iter(), a));
 
                 let radius = [0, 1, 5, usize::MAX][pick(b, 3)];

@@ -66,6 +66,41 @@ impl Change for Lists<RankList<u64>> {
             *item += 1;
             *item % 9 > 0
         }));
+
+        let is_due = |item: &mut u64| {
+            *item += 1;
+            item.is_multiple_of(2)
+        };
+        let (len, span) = (pick(b, self.std.len() + 30), rank_range(a, b, self.std.len()).1);
+        match a % 6 {
+            0 => on_both!(self, |list| list.resize(len, a.into())),
+            1 => on_both!(self, |list| {
+                let mut made = 0..;
+                list.resize_with(len, || made.next().unwrap());
+                made
+            }),
+            2 => on_both!(self, |list| {
+                let mut drain = list.drain(span.clone());
+                (drain.next(), drain.len(), drain.next_back())
+            }),
+            3 => on_both!(self, |list| {
+                let mut iter = list.clone().into_iter();
+                (
+                    iter.next(),
+                    iter.next_back(),
+                    Vec::from_iter(iter.clone()),
+                    Vec::from(list.clone()),
+                )
+            }),
+            _ => {
+                // `VecDeque` has these only in compilers that are newer than the oldest supported.
+                let std = &mut self.std;
+                let front = std.front_mut().is_some_and(is_due).then(|| std.remove(0));
+                let back = std.back_mut().is_some_and(is_due).then(|| std.remove(std.len() - 1));
+                assert_eq!(self.ours.pop_front_if(is_due), front.flatten());
+                assert_eq!(self.ours.pop_back_if(is_due), back.flatten());
+            }
+        }
     }
 }
 

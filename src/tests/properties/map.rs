@@ -152,6 +152,14 @@ impl Machine for Maps {
                     [rank; 2]
                 );
                 assert_eq!(ours.position(&key), place.ok());
+                assert_alike!(
+                    ours.get_full(&key),
+                    place.ok().map(|at| (at, sorted[at].0, sorted[at].1))
+                );
+                assert_eq!(ours.entry(key).rank(), rank);
+                let band = Band::new(a, self.std.keys());
+                assert_eq!(ours.binary_search_by(|x| band.order(x)), band.first());
+                assert_alike!(ours.range_by(|x| band.order(x)), &sorted[band.ranks]);
                 assert_alike!((ours.kth(k), ours.kth_many(&[k])), (sorted.get(k), [sorted.get(k)]));
                 assert_alike!(ours.kth_mut(k), sorted.get(k));
                 assert_eq!(

@@ -73,6 +73,12 @@ impl Machine for Bags {
                 assert_eq!(ours.position(&item), equal.clone().min());
                 assert_alike!(ours.get(&item), model[equal.clone()].first());
                 assert_eq!(ours.partition_point(|x| *x <= item), equal.end);
+                let band = Band::new(a, model.iter());
+                assert_eq!(ours.binary_search_by(|x| band.order(x)), band.first());
+                assert_eq!(
+                    tour(ours.range_by(|x| band.order(x)), b),
+                    tour(model[band.ranks].iter(), b)
+                );
                 let range = key_range(a, b);
                 let held = model.iter().filter(|x| std::ops::RangeBounds::contains(&range, *x));
                 assert_eq!(tour(ours.range(range), a), tour(Vec::from_iter(held).into_iter(), a));

@@ -6,7 +6,7 @@ use super::*;
 use crate::tests::validate::Validate;
 use crate::{Interpolation, RollingWindow};
 
-operations!(Push * 30, PopOldest * 3, Restart, Ask * 6);
+operations!(Push * 30, PopOldest * 3, Restart, Clear, Ask * 6);
 
 struct Windows {
     ours: RollingWindow,
@@ -49,6 +49,10 @@ impl Machine for Windows {
             }
             Op::PopOldest => assert_alike!(self.ours.pop_oldest(), self.samples.pop_front()),
             Op::Restart => *self = Self::of([1, 2, 3, 7, 20, usize::MAX][pick(a, 5)]),
+            Op::Clear => {
+                self.ours.clear();
+                self.samples.clear();
+            }
             Op::Ask => {
                 let (ours, sorted) = (&self.ours, self.sorted());
                 let ties = sorted.partition_point(|&x| x < sample)
@@ -67,6 +71,9 @@ impl Machine for Windows {
                     let (low, high) = at(exact.floor()).zip(at(exact.ceil()))?;
                     Some(if low == high { low } else { low * (1.0 - share) + high * share })
                 };
+                if q == 0.5 {
+                    assert_alike!(ours.median(), mix(0.5).map(|answer| answer + 0.0));
+                }
                 for (method, answer) in [
                     (Interpolation::Linear, mix(exact.fract())),
                     (Interpolation::Lower, at(exact.floor())),
@@ -82,6 +89,8 @@ impl Machine for Windows {
 
     fn verify(&self) {
         self.ours.ranked.validate();
+        assert_eq!(self.ours.size(), self.size);
+        assert!(self.ours.iter().map(f64::to_bits).eq(self.samples.iter().map(|x| x.to_bits())));
         assert_eq!(
             (self.ours.len(), self.ours.is_empty()),
             (self.samples.len(), self.samples.is_empty())

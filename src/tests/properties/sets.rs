@@ -20,6 +20,7 @@ operations!(
     ExtractIf,
     Retain,
     Look * 2,
+    SearchBy,
     Iterate,
     Compare * 2,
 );
@@ -83,6 +84,16 @@ impl Machine for AgainstStd {
                 set.first(),
                 set.last()
             )),
+            Op::SearchBy => {
+                let (band, sorted) = (Band::new(a, self.std.iter()), Vec::from_iter(&self.std));
+                assert_eq!(self.ours.binary_search_by(|x| band.order(x)), band.first());
+                assert_alike!(self.ours.range_by(|x| band.order(x)), &sorted[band.ranks]);
+
+                // Answers that have no order still give a range.
+                let mut rng = fastrand::Rng::with_seed(b.into());
+                let range = self.ours.range_by(|_| rng.i8(-1..=1).cmp(&0));
+                assert_eq!(range.len(), range.fold(0, |count, _| count + 1));
+            }
             Op::Iterate => {
                 on_both!(self, |set| (tour(set.iter(), a), tour(set.clone().into_iter(), b)));
                 on_both!(self, |set| (

@@ -98,6 +98,15 @@ impl Machine for Maps {
                     summarise(self.std.iter().take(span.end).skip(span.start))
                 );
 
+                let (band, sorted) = (Band::new(a, self.std.keys()), Vec::from_iter(&self.std));
+                assert_eq!(self.ours.binary_search_by(|x| band.order(x)), band.first());
+                assert_alike!(self.ours.range_by(|x| band.order(x)), &sorted[band.ranks]);
+                let rank = sorted.iter().position(|entry| *entry.0 == key);
+                assert_alike!(
+                    self.ours.get_full(&key),
+                    rank.map(|at| (at, sorted[at].0, sorted[at].1))
+                );
+
                 let (wanted, mut total) = (u64::from(a % 600), 0);
                 let first = self.std.iter().find(|&(_, &value)| {
                     total += value;

@@ -7,7 +7,7 @@ use super::*;
 use crate::tests::validate::Validate;
 use crate::{Bebilith, Swarm};
 
-operations!(Insert * 6, Remove * 3, SetPace * 5, Extend, Renumber, Ask * 3);
+operations!(Insert * 6, Remove * 3, RemoveKth, Clear, SetPace * 5, Extend, Renumber, Ask * 3);
 
 pub fn figure(choice: u16) -> u32 {
     [0, 1, 2, 3, 1 << 31, u32::MAX - 1, u32::MAX][usize::from(choice % 7)]
@@ -43,6 +43,15 @@ impl Machine for Swarms {
         match op {
             Op::Insert => assert_eq!(ours.insert(id, bebilith(b)), model.insert(id, bebilith(b))),
             Op::Remove => assert_eq!(ours.remove(id), model.remove(&id)),
+            Op::RemoveKth => {
+                let k = pick(a, model.len());
+                let id = ranking(*pace, model.clone()).get(k).copied();
+                assert_eq!(ours.remove_kth(k), id.and_then(|id| model.remove_entry(&id)));
+            }
+            Op::Clear => {
+                ours.clear();
+                model.clear();
+            }
             Op::SetPace => {
                 let before = ours.clone();
                 *pace = figure(a);
