@@ -22,7 +22,7 @@ pub fn assemble(kept: &Kept, module: usize) -> TokenStream {
     for child in source.children(module) {
         let Module { visibility, name, .. } = &source.0[child];
         let (name, inner) = (format_ident!("{name}"), assemble(kept, child));
-        if !inner.is_empty() {
+        if !inner.is_empty() || kept.imported.contains(&child) {
             tokens.extend(quote!(#visibility mod #name { #inner }));
         }
     }

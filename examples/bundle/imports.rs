@@ -7,7 +7,7 @@ use quote::ToTokens;
 use syn::{Item, UseTree};
 
 pub struct Import {
-    visibility: String,
+    pub visibility: String,
     pub name: String,
     pub path: Vec<String>,
 }

@@ -1,4 +1,4 @@
-//! Keeping the items that some modules need, and no others.
+//! Keeping the items that some modules or a program need, and no others.
 //!
 //! Types are not inferred, so a method is kept if its type is and anything that is kept calls one of
 //! that name.
@@ -7,17 +7,21 @@ use std::collections::HashSet;
 
 use proc_macro2::TokenStream;
 use quote::{quote, ToTokens};
-use syn::{ImplItem, Item, ItemImpl};
+use syn::{ImplItem, Item, ItemImpl, ItemMacro};
 
 use crate::imports::{imports, Import};
 use crate::load::Crate;
 use crate::paths::{defined_name, members, paths};
+use crate::program::{Program, Uses};
 use crate::resolve::{Definition, Resolver, Target};
+use crate::Result;
 
 pub struct Kept<'a> {
     pub resolver: Resolver<'a>,
     /// The modules that are kept whole.
     roots: Vec<usize>,
+    /// The modules that a program imports, which stay even if they are empty.
+    pub imported: HashSet<usize>,
     needed: HashSet<Definition>,
     mentioned: HashSet<String>,
 }
@@ -27,8 +31,18 @@ impl<'a> Kept<'a> {
     pub fn for_modules(source: &'a Crate, names: &[&str]) -> Self {
         let roots =
             (0..source.0.len()).filter(|&it| names.contains(&source.top_name(it))).collect();
-        let (needed, mentioned) = Default::default();
-        let mut kept = Self { resolver: Resolver::new(source), roots, needed, mentioned };
+        Self::grown(Resolver::new(source), roots, Uses::default())
+    }
+
+    pub fn for_program(source: &'a Crate, program: &Program) -> Result<Self> {
+        let resolver = Resolver::new(source);
+        let uses = program.uses(&resolver)?;
+        Ok(Self::grown(resolver, vec![], uses))
+    }
+
+    fn grown(resolver: Resolver<'a>, roots: Vec<usize>, uses: Uses) -> Self {
+        let Uses { items: needed, modules: imported, words: mentioned } = uses;
+        let mut kept = Self { resolver, roots, imported, needed, mentioned };
         while kept.grow() {}
         kept
     }
@@ -70,12 +84,21 @@ impl<'a> Kept<'a> {
         (!block.items.is_empty()).then(|| block.to_token_stream())
     }
 
+    /// Whether this calls a macro of the module's own, and something in the module is needed. Such
+    /// a call implements traits, perhaps for types that it does not name.
+    fn is_implementing(&self, module: usize, call: &ItemMacro) -> bool {
+        let name = call.mac.path.to_token_stream().to_string();
+        self.macro_body(&(module, name)).is_some()
+            && (self.roots.contains(&module) || self.holds_any(module))
+    }
+
     /// What is so far known to be needed of a module's own items, imports apart.
     pub fn items(&self, module: usize) -> TokenStream {
         let is_needed =
             |name| self.roots.contains(&module) || self.needed.contains(&(module, name));
         let kept = self.resolver.source.0[module].items.iter().filter_map(|item| match item {
             Item::Impl(block) => self.kept_part_of(module, block),
+            Item::Macro(call) if self.is_implementing(module, call) => Some(item.to_token_stream()),
             _ => defined_name(item).is_some_and(is_needed).then(|| item.to_token_stream()),
         });
         kept.collect()

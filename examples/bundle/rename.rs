@@ -21,6 +21,10 @@ use crate::paths::defined_name;
 /// The names of std's that the private layers use so often that an alias pays for itself.
 const ALIASED: [&str; 6] = ["usize", "Option", "Some", "None", "Ordering", "bool"];
 
+/// Private names that are also those of things of std's which the crate uses.
+const ALSO_IN_STD: [&str; 8] =
+    ["black_box", "capacity", "filter", "finish", "inspect", "or_else", "reserve", "Owned"];
+
 #[derive(Default)]
 struct Names {
     is_in_public_module: bool,
@@ -183,8 +187,7 @@ pub fn shorten(source: &Crate, tokens: TokenStream) -> TokenStream {
     }
     // The fields of std's `Range`, a macro and an attribute.
     names.not_values.extend(["start", "end", "panic", "default"].map(String::from));
-    // Methods of std's that share their names with private ones.
-    names.fixed.extend(["capacity", "reserve", "finish", "inspect"].map(String::from));
+    names.fixed.extend(ALSO_IN_STD.map(String::from));
     // A word that a format string captures has to stay too.
     let text = tokens.to_string();
     let is_free = |word: &str, is_value| {

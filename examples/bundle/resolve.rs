@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use syn::{Item, Visibility};
+
 use crate::imports::imports;
 use crate::load::Crate;
 use crate::paths::defined_name;
@@ -45,6 +47,23 @@ impl<'a> Resolver<'a> {
         Target::Module(module)
     }
 
+    /// What a name in a module stands for, if a user of the crate can reach it there.
+    pub fn look_up_public(&self, module: usize, name: &str) -> Option<Target> {
+        let offers = |item: &Item| match item {
+            Item::Use(_) => {
+                imports(item).iter().any(|it| it.name == name && it.visibility == "pub")
+            }
+            _ => defined_name(item).is_some_and(|it| it == name) && is_public(item),
+        };
+        let is_offered = match self.scopes[module].get(name)? {
+            Binding::Module(child) => {
+                matches!(self.source.0[*child].visibility, Visibility::Public(_))
+            }
+            _ => self.source.0[module].items.iter().any(offers),
+        };
+        is_offered.then(|| self.look_up(module, name))
+    }
+
     pub fn look_up(&self, module: usize, name: &str) -> Target {
         match (name, self.scopes[module].get(name)) {
             ("crate", _) => Target::Module(0),
@@ -65,4 +84,18 @@ fn scope_of(source: &Crate, module: usize) -> HashMap<String, Binding> {
     // A macro is both defined and imported in its module, and the definition must win.
     let defined = items.iter().filter_map(defined_name).map(|name| (name, Binding::Item));
     imported.chain(children).chain(defined).collect()
+}
+
+fn is_public(item: &Item) -> bool {
+    let visibility = match item {
+        Item::Const(it) => &it.vis,
+        Item::Enum(it) => &it.vis,
+        Item::Fn(it) => &it.vis,
+        Item::Struct(it) => &it.vis,
+        Item::Trait(it) => &it.vis,
+        Item::Type(it) => &it.vis,
+        // The types that macros declare are all public.
+        _ => return matches!(item, Item::Macro(it) if it.ident.is_none()),
+    };
+    matches!(visibility, Visibility::Public(_))
 }

@@ -1,0 +1,123 @@
+//! Finding what a contest program uses of the crate.
+//!
+//! It reads tokens and not syntax, so the arguments of macros count like any other code. It ignores
+//! scopes, so a name that is imported anywhere counts everywhere.
+
+mod mentions;
+mod outline;
+
+use std::collections::{HashMap, HashSet};
+use std::fs;
+
+use proc_macro2::{Ident, Span};
+use quote::ToTokens;
+use syn::visit::Visit;
+
+use crate::resolve::{Definition, Resolver, Target};
+use crate::Result;
+use mentions::{mentions, Mention};
+use outline::Outline;
+
+const CRATE: &str = "ranktreap";
+
+pub struct Program {
+    file: String,
+    pub text: String,
+    mentions: Vec<Mention>,
+    /// Whether it names the crate where a module of that name in the root would not be in scope.
+    pub needs_extern_crate: bool,
+    own_modules: HashSet<String>,
+}
+
+/// What a program names.
+#[derive(Default)]
+pub struct Uses {
+    pub items: HashSet<Definition>,
+    pub modules: HashSet<usize>,
+    /// Any of these may be a method.
+    pub words: HashSet<String>,
+}
+
+impl Program {
+    pub fn read(file: &str) -> Result<Self> {
+        let text =
+            fs::read_to_string(file).map_err(|error| format!("cannot read {file}: {error}"))?;
+        if text.trim().is_empty() {
+            return Err(format!(
+                "{file} is empty; write the bundle to another file than the program"
+            )
+            .into());
+        }
+        let syntax = syn::parse_file(&text).map_err(|error| {
+            format!("{}: this does not parse: {error}", place(file, error.span()))
+        })?;
+        let mut outline = Outline::default();
+        outline.visit_file(&syntax);
+        if let Some((span, problem)) = outline.problem {
+            return Err(format!("{}: {problem}", place(file, span)).into());
+        }
+        let Outline { needs_extern_crate, own_modules, .. } = outline;
+        let mentions = mentions(syntax.to_token_stream(), &[], false);
+        Ok(Self { file: file.into(), text, mentions, needs_extern_crate, own_modules })
+    }
+
+    pub fn uses(&self, resolver: &Resolver) -> Result<Uses> {
+        let words = self.mentions.iter().flat_map(|it| &it.path).map(Ident::to_string).collect();
+        let mut uses = Uses { words, ..Uses::default() };
+        // The crate's modules, by the names that the program has for them; and those that it globs.
+        let (mut named, mut globbed) = (HashMap::from([(CRATE.to_owned(), 0)]), HashSet::new());
+        loop {
+            let known = named.len() + globbed.len();
+            for Mention { path, is_glob, binds } in &self.mentions {
+                let is_relative = |word: &&Ident| ["crate", "super"].iter().any(|it| word == it);
+                let path = &path[path.iter().take_while(is_relative).count()..];
+                let Some(first) = path.first().map(Ident::to_string) else { continue };
+                // A path through a glob, or through a module of the program's own, may not be ours.
+                let mut targets =
+                    Vec::from_iter(globbed.iter().map(|&from| follow(resolver, from, path)));
+                match named.get(&first).map(|&from| follow(resolver, from, &path[1..])) {
+                    Some(Err(word)) if !self.own_modules.contains(&first) => {
+                        let path = Vec::from_iter(path.iter().map(Ident::to_string)).join("::");
+                        let place = place(&self.file, word.span());
+                        return Err(format!(
+                            "{place}: there is no `{word}` to bundle, in `{path}`"
+                        )
+                        .into());
+                    }
+                    target => targets.extend(target),
+                }
+                for target in targets.into_iter().flatten() {
+                    match target {
+                        Target::Item(item) => _ = uses.items.insert(item),
+                        Target::Module(module) if *is_glob => _ = globbed.insert(module),
+                        Target::Module(module) => {
+                            named.extend(binds.clone().map(|name| (name, module)))
+                        }
+                        Target::Foreign => {}
+                    }
+                }
+            }
+            if named.len() + globbed.len() == known {
+                uses.modules = named.into_values().chain(globbed).collect();
+                return Ok(uses);
+            }
+        }
+    }
+}
+
+fn place(file: &str, span: Span) -> String {
+    format!("{file}:{}:{}", span.start().line, span.start().column + 1)
+}
+
+/// What a path names to a user of the crate, or else the first word in it that names nothing.
+fn follow<'a>(
+    resolver: &Resolver,
+    module: usize,
+    path: &'a [Ident],
+) -> std::result::Result<Target, &'a Ident> {
+    let [word, rest @ ..] = path else { return Ok(Target::Module(module)) };
+    match resolver.look_up_public(module, &word.to_string()).ok_or(word)? {
+        Target::Module(inner) => follow(resolver, inner, rest),
+        target => Ok(target),
+    }
+}
