@@ -65,7 +65,7 @@ impl<Id, Score, H> Leaderboard<Id, Score, H> {
     /// ```
     /// use std::hash::{BuildHasherDefault, DefaultHasher};
     ///
-    /// let mut board = ranktreap::Leaderboard::with_hasher(BuildHasherDefault::<DefaultHasher>::new());
+    /// let mut board = ranktreap::Leaderboard::with_hasher(BuildHasherDefault::<DefaultHasher>::default());
     /// board.extend([(17, 70), (4, 90)]);
     /// assert_eq!(board.rank(&17), Some(1));
     /// ```

@@ -22,8 +22,17 @@ use crate::paths::defined_name;
 const ALIASED: [&str; 6] = ["usize", "Option", "Some", "None", "Ordering", "bool"];
 
 /// Private names that are also those of things of std's which the crate uses.
-const ALSO_IN_STD: [&str; 8] =
-    ["black_box", "capacity", "filter", "finish", "inspect", "or_else", "reserve", "Owned"];
+const ALSO_IN_STD: [&str; 9] = [
+    "black_box",
+    "capacity",
+    "chunks",
+    "filter",
+    "finish",
+    "inspect",
+    "or_else",
+    "reserve",
+    "Owned",
+];
 
 #[derive(Default)]
 struct Names {
@@ -190,10 +199,12 @@ pub fn shorten(source: &Crate, tokens: TokenStream) -> TokenStream {
     names.fixed.extend(ALSO_IN_STD.map(String::from));
     // A word that a format string captures has to stay too.
     let text = tokens.to_string();
+    let is_captured =
+        |word: &str| ["}", ":"].iter().any(|end| text.contains(&format!("{{{word}{end}")));
     let is_free = |word: &str, is_value| {
         let is_item = names.items.contains(word) && !names.fixed.contains(word);
         let is_value = is_value && names.values.contains(word) && !names.not_values.contains(word);
-        word.len() > 2 && (is_item || is_value) && !text.contains(&format!("{{{word}}}"))
+        word.len() > 2 && (is_item || is_value) && !is_captured(word)
     };
 
     let mut counts = BTreeMap::<String, usize>::new();

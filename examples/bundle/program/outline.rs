@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use proc_macro2::Span;
 use quote::ToTokens;
 use syn::visit::{self, Visit};
-use syn::{ItemExternCrate, ItemMod};
+use syn::{File, Item, ItemExternCrate, ItemMod};
 
 use super::{mentions, CRATE};
 
@@ -17,6 +17,18 @@ pub struct Outline {
 }
 
 impl Visit<'_> for Outline {
+    fn visit_file(&mut self, file: &File) {
+        visit::visit_file(self, file);
+        // The program's root then goes by the crate's name, and no module may glob itself.
+        let imports = file.items.iter().filter(|item| matches!(item, Item::Use(_)));
+        let mut imported = imports.flat_map(|item| mentions(item.to_token_stream(), &[], false));
+        let glob = imported.find(|it| it.is_glob && it.path == [CRATE]);
+        if let Some(glob) = glob.filter(|_| self.needs_extern_crate) {
+            let problem = "list the names in place of `*`, or use `super::*` in the inner modules";
+            self.problem = Some((glob.path[0].span(), problem.into()));
+        }
+    }
+
     fn visit_item_mod(&mut self, module: &ItemMod) {
         let name = &module.ident;
         if module.content.is_none() {
