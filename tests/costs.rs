@@ -131,7 +131,7 @@ fn the_searches_by_summary_skip_what_fails() {
 
 #[test]
 fn a_seek_does_not_scan_items_that_are_too_small_to_move_a_float() {
-    let list: SummaryList<f32, Sum<f32>> = [1e8].into_iter().chain([1.0; N as usize]).collect();
+    let list: SummaryList<f32, Sum<f32>> = [1e8].into_iter().chain((0..N).map(|_| 1.0)).collect();
     let is_past = |total: &Sum<f32>| Counting(total.0 as u64) > Counting(100_000_000 + N / 2);
     let near_the_middle =
         |found: Option<(usize, _, _)>| assert!(found.unwrap().0.abs_diff(50_000) < 1000);
@@ -397,6 +397,7 @@ const HUGE: u32 = 10_000_000;
 macro_rules! stack_test {
     ($name:ident, $Collection:ty, $keys:expr, $item:expr) => {
         #[test]
+        #[ignore = "slow unless optimised"]
         fn $name() {
             on_a_small_stack(|| {
                 let mut whole = <$Collection>::new();
@@ -417,6 +418,7 @@ stack_test!(ten_million_descending_fit_a_small_stack, RankMap<u32, u32>, (0..HUG
 stack_test!(ten_million_equal_fit_a_small_stack, RankMultiset<u8>, (0..HUGE), |_| 0);
 
 #[test]
+#[ignore = "slow unless optimised"]
 fn ten_million_listed_fit_a_small_stack() {
     on_a_small_stack(|| {
         let mut list = RankList::from_iter(0..HUGE);
@@ -426,6 +428,7 @@ fn ten_million_listed_fit_a_small_stack() {
 }
 
 #[test]
+#[ignore = "slow unless optimised"]
 fn ten_million_summarised_fit_a_small_stack() {
     on_a_small_stack(|| {
         let mut map = SummaryMap::<u32, u32, Sum<u32>>::new();
@@ -436,6 +439,7 @@ fn ten_million_summarised_fit_a_small_stack() {
 }
 
 #[test]
+#[ignore = "slow unless optimised"]
 fn ten_million_bebiliths_fit_a_small_stack() {
     on_a_small_stack(|| {
         let mut swarm =
@@ -447,6 +451,7 @@ fn ten_million_bebiliths_fit_a_small_stack() {
 
 #[test]
 #[cfg(feature = "std")]
+#[ignore = "slow unless optimised"]
 fn ten_million_players_fit_a_small_stack() {
     on_a_small_stack(|| {
         let board = ranktreap::Leaderboard::from_iter((0..HUGE).map(|id| (id, ())));

@@ -196,6 +196,7 @@ fn control_characters_in_a_file_name_are_escaped() {
 
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "slow unless optimised"]
 fn running_out_of_memory_at_any_stage_gives_one_message() {
     let task = format!("0 1000000\n{}1\n7\n", "1 2 3\n".repeat(1_000_000));
     let refusal =

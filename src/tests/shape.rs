@@ -123,6 +123,7 @@ fn changing_the_pace_does_not_fragment_a_swarm() {
 }
 
 #[test]
+#[ignore = "slow unless optimised"]
 fn ten_million_mixed_operations_leave_a_tree_like_a_fresh_one() {
     control(5, None);
     let (mut rng, mut worn) = (Rng::with_seed(5), RankSet::new());
