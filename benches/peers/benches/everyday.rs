@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use fastrand::Rng;
 use peers::data::{self, Key};
-use peers::report::{geometric_mean, measure, print_grid};
+use peers::report::{measure, print_grid, print_mean};
 use peers::{ours_and_std, Lap, Row};
 
 /// The fewest entries in a lap. Small maps are made many times over, from different keys, so that
@@ -147,8 +147,9 @@ fn main() {
     ];
     let outcomes = measure(groups.into_iter().flatten(), Duration::from_millis(300));
     print_grid("operation, entries", &outcomes);
-    let above = outcomes.iter().filter(|outcome| outcome.ratio > 1.0).count();
-    let worst = outcomes.iter().map(|outcome| outcome.ratio).fold(0.0, f64::max);
-    let (count, mean) = (outcomes.len(), geometric_mean(&outcomes));
-    println!("\nGeometric mean of {count} rows: {mean:.2}; {above} above 1; worst {worst:.2}");
+    let ratios = outcomes.iter().map(|outcome| outcome.ratio());
+    let above = ratios.clone().filter(|&ratio| ratio > 1.0).count();
+    println!("\n{above} rows are above 1, and the worst is {:.2}.", ratios.fold(0.0, f64::max));
+    print_mean("all", &outcomes, |_| true);
+    print_mean("without descending inserts", &outcomes, |row| !row.name.contains("descending"));
 }

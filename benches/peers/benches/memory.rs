@@ -1,4 +1,4 @@
-//! Prints the heap bytes that each collection holds for a `u64`, as a Markdown table.
+//! Prints the heap bytes that each collection holds for a `u64`, as Markdown tables.
 //!
 //! It is a program apart because the allocator that counts would distort the timings.
 
@@ -7,6 +7,8 @@
 mod sets;
 
 use peers::data;
+use ranktreap::summary::Sum;
+use ranktreap::{Rope, SummaryList, SummaryMap};
 use sets::{contenders, Set};
 
 fn bytes_an_item<K: data::Key, S: Set<K>>(inserted: &[K], removed: &[K]) -> (&'static str, f64) {
@@ -18,7 +20,33 @@ fn bytes_an_item<K: data::Key, S: Set<K>>(inserted: &[K], removed: &[K]) -> (&'s
     (S::NAME, usage.bytes_current as f64 / (inserted.len() - removed.len()) as f64)
 }
 
+/// The bytes an item of a collection grown to a million. `insert` gets its length and a random number.
+fn grown<C: Default>(insert: impl Fn(&mut C, usize, u64)) -> f64 {
+    let (mut kept, numbers) = (None, data::keys::<u64>(1_000_000, 0));
+    let usage = allocation_counter::measure(|| {
+        let collection = kept.insert(C::default());
+        numbers.iter().enumerate().for_each(|(len, &number)| insert(collection, len, number));
+    });
+    usage.bytes_current as f64 / numbers.len() as f64
+}
+
+fn print_summarised() {
+    let place = |len: usize, number: u64| number as usize % (len + 1);
+    let map = grown(|map: &mut SummaryMap<u64, u64, Sum<u64>>, _, key| _ = map.insert(key, 1));
+    let list = grown(|list: &mut SummaryList<u64, Sum<u64>>, len, n| list.insert(place(len, n), 1));
+    let rope = grown(|rope: &mut Rope<u64, Sum<u64>>, len, n| rope.insert(place(len, n), 1));
+    println!(
+        "\n| heap bytes an item, with a sum | SummaryMap | SummaryList | Rope |\n|---|--:|--:|--:|"
+    );
+    println!("| random inserts, 1M | {map:.1} | {list:.1} | {rope:.1} |");
+}
+
 fn main() {
+    print_sets();
+    print_summarised();
+}
+
+fn print_sets() {
     let mut rows = Vec::new();
     for n in [5_000, 50_000, 1_000_000] {
         let (random, ascending) = (data::keys::<u64>(n, 0), Vec::from_iter(0..n as u64));

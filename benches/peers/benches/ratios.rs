@@ -7,31 +7,50 @@ mod rows;
 
 use std::time::Duration;
 
-use peers::report::{geometric_mean, measure, print_tables, Outcome};
+use peers::report::{geometric_mean, has_flag, measure, print_mean, print_tables};
 
 const CHART: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/ratios.svg");
+
+/// Each bar of the chart is the geometric mean of the rows against the ranked peers that start so.
+const BARS: [(&str, &str); 12] = [
+    ("collect a million sorted items", "collect sorted"),
+    ("collect a million random items", "collect random"),
+    ("rank", "rank"),
+    ("kth, up to a million items", "kth"),
+    ("remove", "random remove"),
+    ("insert", "random insert"),
+    ("sliding median", "sliding window"),
+    ("contains", "contains"),
+    ("scan a million items", "scan"),
+    ("look up a 64-byte value", "map get"),
+    ("insert a 64-byte value", "map insert"),
+    ("kth, ten million items", "10M, kth"),
+];
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let outcomes = measure(rows::all(), Duration::from_secs(2));
     print_tables(&outcomes);
 
-    let print_mean = |title: &str, is_counted: &dyn Fn(&Outcome) -> bool| {
-        let rows = Vec::from_iter(outcomes.iter().filter(|row| is_counted(row)));
-        if !rows.is_empty() {
-            println!("Geometric mean of {} {title}: {:.2}", rows.len(), geometric_mean(rows));
-        }
-    };
     println!();
-    print_mean("point rows", &|row| row.group == "point");
-    print_mean("without ascending inserts", &|row| {
+    // Adding at the end needs no descent, so those rows would flatter a mean.
+    print_mean("point, without ascending inserts", &outcomes, |row| {
         row.group == "point" && !row.name.contains("ascending")
     });
-    print_mean("list rows", &|row| row.group == "list");
-    print_mean("rolling rows", &|row| row.group == "p50, p90 and p99");
+    print_mean("list, without pushes", &outcomes, |row| {
+        row.group == "list" && !row.name.contains("push")
+    });
+    for group in ["summary query", "overlaps, iset", "overlaps, Zed", "rope", "p50, p90 and p99"] {
+        print_mean(group, &outcomes, |row| row.group == group);
+    }
 
-    if std::env::args().any(|word| word == "--chart") {
-        let shown = outcomes.iter().filter(|outcome| ["point", "other"].contains(&outcome.group));
-        peers::chart::draw(CHART, &Vec::from_iter(shown.map(|row| (&*row.name, row.ratio))))?;
+    if has_flag("--chart") {
+        let ranked = outcomes.iter().filter(|row| ["point", "other"].contains(&row.group));
+        let mut bars = BARS.map(|(label, start)| {
+            (label, geometric_mean(ranked.clone().filter(|row| row.name.starts_with(start))))
+        });
+        assert!(bars.iter().all(|(_, ratio)| ratio.is_finite()), "the chart needs every row");
+        bars.sort_by(|a, b| a.1.total_cmp(&b.1));
+        peers::chart::draw(CHART, &bars)?;
     }
     Ok(())
 }

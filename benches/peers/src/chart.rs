@@ -5,10 +5,10 @@ use std::error::Error;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
-const ROW_HEIGHT: i32 = 20;
-const TOP: i32 = 44;
+const ROW_HEIGHT: i32 = 28;
+const TOP: i32 = 72;
 /// Where the bars start, and how long one is at a ratio of 1.
-const LEFT: i32 = 270;
+const LEFT: i32 = 250;
 const UNIT: f64 = 220.0;
 
 /// Draws a bar for each named ratio: blue if we win, orange if we lose.
@@ -21,19 +21,19 @@ pub fn draw(path: &str, ratios: &[(&str, f64)]) -> Result<(), Box<dyn Error>> {
     let text = |size, side| TextStyle::from(("sans-serif", size)).pos(Pos::new(side, VPos::Center));
 
     page.fill(&WHITE)?;
-    let title = "Our time over the fastest ranked peer's (shorter is better; the line is a tie)";
-    page.draw_text(title, &text(17, HPos::Left), (12, 18))?;
-    page.draw(&PathElement::new([(x(1.0), TOP - 6), (x(1.0), bottom)], BLACK.mix(0.4)))?;
+    page.draw_text("Our time over the fastest ranked peer's", &text(23, HPos::Left), (12, 22))?;
+    page.draw_text("we are faster", &text(17, HPos::Right), (x(1.0) - 10, TOP - 14))?;
+    page.draw_text("we are slower", &text(17, HPos::Left), (x(1.0) + 10, TOP - 14))?;
     for (&(name, ratio), top) in ratios.iter().zip((TOP..).step_by(ROW_HEIGHT as usize)) {
         let colour = if ratio <= 1.0 { RGBColor(0, 114, 178) } else { RGBColor(230, 126, 34) };
-        let (middle, label) =
-            (top + ROW_HEIGHT / 2, crate::report::show_ratio(ratio).replace('*', ""));
+        let (middle, label) = (top + ROW_HEIGHT / 2, crate::report::show_ratio(ratio));
         page.draw(&Rectangle::new(
             [(LEFT, top + 3), (x(ratio), top + ROW_HEIGHT - 3)],
             colour.filled(),
         ))?;
-        page.draw_text(name, &text(15, HPos::Right), (LEFT - 8, middle))?;
-        page.draw_text(&label, &text(15, HPos::Left), (x(ratio.max(1.0)) + 8, middle))?;
+        page.draw_text(name, &text(18, HPos::Right), (LEFT - 8, middle))?;
+        page.draw_text(&label, &text(18, HPos::Left), (x(ratio.max(1.0)) + 8, middle))?;
     }
+    page.draw(&PathElement::new([(x(1.0), TOP - 24), (x(1.0), bottom)], BLACK))?;
     Ok(page.present()?)
 }

@@ -7,6 +7,9 @@ use crate::{take_turn, Row};
 /// A row gets at least the first number of turns, and up to the second while its time lasts.
 const TURNS: (usize, usize) = (5, 41);
 
+/// Runs differ much if the highest ratio is more than this times the lowest.
+const WIDE: f64 = 1.25;
+
 /// Shown for scale in a row that has other rivals. They have no ranks, or are plain arrays, so
 /// they are not the ones to beat.
 const REFERENCES: [&str; 5] = ["std", "Vec", "VecDeque", "Segtree", "LazySegtree"];
@@ -16,8 +19,28 @@ pub struct Outcome {
     pub name: String,
     /// Each contender's median nanoseconds an operation.
     pub times: Vec<(&'static str, f64)>,
-    /// The median, over the turns, of our time over the fastest rival's in the same turn.
-    pub ratio: f64,
+    /// For each run, the median over the turns of our time over the fastest rival's in that turn.
+    pub ratios: Vec<f64>,
+}
+
+impl Outcome {
+    /// The median of the runs.
+    pub fn ratio(&self) -> f64 {
+        median(self.ratios.iter().copied())
+    }
+
+    /// The ratio, and its range if the runs differ much.
+    fn show(&self) -> String {
+        let low = self.ratios.iter().copied().fold(f64::MAX, f64::min);
+        let high = self.ratios.iter().copied().fold(0.0, f64::max);
+        let bold = if self.ratio() > 1.0 { "**" } else { "" };
+        let ratio = format!("{bold}{}{bold}", show_ratio(self.ratio()));
+        if high > WIDE * low {
+            format!("{ratio} ({} to {})", show_ratio(low), show_ratio(high))
+        } else {
+            ratio
+        }
+    }
 }
 
 fn median(values: impl Iterator<Item = f64>) -> f64 {
@@ -27,16 +50,44 @@ fn median(values: impl Iterator<Item = f64>) -> f64 {
 }
 
 pub fn geometric_mean<'a>(outcomes: impl IntoIterator<Item = &'a Outcome>) -> f64 {
-    let logs = Vec::from_iter(outcomes.into_iter().map(|outcome| outcome.ratio.ln()));
+    let logs = Vec::from_iter(outcomes.into_iter().map(|outcome| outcome.ratio().ln()));
     (logs.iter().sum::<f64>() / logs.len() as f64).exp()
 }
 
-/// Measures the rows that the command line asks for, giving each about this long.
-pub fn measure(rows: impl IntoIterator<Item = Row>, time: Duration) -> Vec<Outcome> {
-    rows.into_iter().filter(Row::is_wanted).map(|row| measure_row(row, time)).collect()
+/// Prints the geometric mean of the outcomes that count, if there are any.
+pub fn print_mean(title: &str, outcomes: &[Outcome], is_counted: impl Fn(&Outcome) -> bool) {
+    let rows = Vec::from_iter(outcomes.iter().filter(|row| is_counted(row)));
+    if !rows.is_empty() {
+        println!("Geometric mean of {} rows, {title}: {:.2}", rows.len(), geometric_mean(rows));
+    }
 }
 
-fn measure_row(row: Row, time: Duration) -> Outcome {
+/// Measures the rows that the command line asks for, giving each about this long in a run.
+///
+/// A run goes through every row and builds its data afresh. There are three, or one with `--once`.
+pub fn measure(rows: impl IntoIterator<Item = Row>, time: Duration) -> Vec<Outcome> {
+    let rows = Vec::from_iter(rows.into_iter().filter(Row::is_wanted));
+    let count = if has_flag("--once") { 1 } else { 3 };
+    let run = |_| Vec::from_iter(rows.iter().map(|row| measure_row(row, time)));
+    let runs = Vec::from_iter((0..count).map(run));
+    let merged = rows.iter().enumerate().map(|(index, row)| {
+        let runs = runs.iter().map(|run| &run[index]);
+        let times =
+            runs.clone().next().unwrap().0.iter().enumerate().map(|(column, &(name, _))| {
+                (name, median(runs.clone().map(|(times, _)| times[column].1)))
+            });
+        let ratios = runs.clone().map(|&(_, ratio)| ratio).collect();
+        Outcome { group: row.group, name: row.name.clone(), times: times.collect(), ratios }
+    });
+    merged.collect()
+}
+
+pub fn has_flag(flag: &str) -> bool {
+    std::env::args().any(|word| word == flag)
+}
+
+/// One run's times, and its ratio.
+fn measure_row(row: &Row, time: Duration) -> (Vec<(&'static str, f64)>, f64) {
     let mut contenders = (row.prepare)();
     let (start, mut turns) = (Instant::now(), Vec::new());
     while turns.len() < TURNS.0 || (turns.len() < TURNS.1 && start.elapsed() < time) {
@@ -49,12 +100,10 @@ fn measure_row(row: Row, time: Duration) -> Outcome {
         (1..contenders.len()).partition(|&index| REFERENCES.contains(&contenders[index].name));
     let rivals = if rivals.is_empty() { references } else { rivals };
     let fastest = |laps: &[Duration]| rivals.iter().map(|&index| laps[index]).min().unwrap();
-    Outcome {
-        group: row.group,
-        name: row.name,
-        times: (0..contenders.len()).map(|index| (contenders[index].name, time(index))).collect(),
-        ratio: median(turns.iter().map(|laps| laps[0].div_duration_f64(fastest(laps)))),
-    }
+    (
+        (0..contenders.len()).map(|index| (contenders[index].name, time(index))).collect(),
+        median(turns.iter().map(|laps| laps[0].div_duration_f64(fastest(laps)))),
+    )
 }
 
 fn show_time(nanoseconds: f64) -> String {
@@ -69,8 +118,7 @@ fn show_time(nanoseconds: f64) -> String {
 pub fn show_ratio(ratio: f64) -> String {
     match ratio {
         ..0.05 => format!("1/{:.0}", ratio.recip()),
-        ..=1.0 => format!("{ratio:.2}"),
-        _ => format!("**{ratio:.2}**"),
+        _ => format!("{ratio:.2}"),
     }
 }
 
@@ -89,11 +137,11 @@ pub fn print_tables(outcomes: &[Outcome]) {
         let rows = outcomes.iter().filter(|outcome| outcome.group == group);
         let columns = distinct(rows.clone().flat_map(|row| &row.times).map(|&(name, _)| name));
         print_head(group, &[&["ratio"], &columns[..]].concat());
-        for Outcome { name, times, ratio, .. } in rows {
+        for row @ Outcome { name, times, .. } in rows {
             let time = |column| times.iter().find(|(name, _)| name == column);
             let cells = columns.iter().map(|column| time(column).map(|&(_, time)| show_time(time)));
             let cells = Vec::from_iter(cells.map(Option::unwrap_or_default));
-            println!("| {name} | {} | {} |", show_ratio(*ratio), cells.join(" | "));
+            println!("| {name} | {} | {} |", row.show(), cells.join(" | "));
         }
     }
 }
@@ -101,7 +149,7 @@ pub fn print_tables(outcomes: &[Outcome]) {
 /// One table of ratios, with a line for each name and a column for each group. With `--times` on
 /// the command line it prints the full tables instead.
 pub fn print_grid(title: &str, outcomes: &[Outcome]) {
-    if std::env::args().any(|word| word == "--times") {
+    if has_flag("--times") {
         return print_tables(outcomes);
     }
     let columns = distinct(outcomes.iter().map(|outcome| outcome.group));
@@ -109,7 +157,7 @@ pub fn print_grid(title: &str, outcomes: &[Outcome]) {
     for name in distinct(outcomes.iter().map(|outcome| &*outcome.name)) {
         let cell = |column: &&str| {
             let outcome = outcomes.iter().find(|it| it.name == name && it.group == *column);
-            outcome.map_or(String::new(), |outcome| show_ratio(outcome.ratio))
+            outcome.map_or(String::new(), Outcome::show)
         };
         println!("| {name} | {} |", Vec::from_iter(columns.iter().map(cell)).join(" | "));
     }

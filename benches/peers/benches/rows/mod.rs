@@ -1,11 +1,12 @@
-//! The comparisons with ranked peers, defined once for both the table of ratios and criterion.
+//! The rows of `ratios`, a file to each kind of rival.
 
+mod batches;
 mod bulk;
 mod ceiling;
 mod intervals;
-mod jobs;
+mod leaderboard;
 mod lists;
-mod ourselves;
+mod parallel;
 mod points;
 mod rolling;
 mod ropes;
@@ -22,13 +23,14 @@ pub fn all() -> impl Iterator<Item = Row> {
         points::rows,
         bulk::rows,
         ceiling::rows,
-        ourselves::rows,
+        batches::rows,
+        parallel::rows,
         lists::rows,
         summaries::rows,
         intervals::rows,
         ropes::rows,
         rolling::rows,
-        jobs::rows,
+        leaderboard::rows,
         swarm::rows,
         solver::rows,
     ];

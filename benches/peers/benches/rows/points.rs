@@ -18,8 +18,8 @@ pub fn rows() -> Vec<Row> {
     }));
     let n = 10_000_000;
     rows.extend([
-        Row::new("other", "kth, 10M u64", BATCH, move || contenders!(kth::<u64>(n))),
-        Row::new("other", "sliding window, 10M u64", BATCH, move || contenders!(window::<u64>(n))),
+        Row::new("other", "10M, kth", BATCH, move || contenders!(kth::<u64>(n))),
+        Row::new("other", "10M, sliding window", BATCH, move || contenders!(window::<u64>(n))),
     ]);
     rows
 }

@@ -11,21 +11,13 @@ use fastrand::Rng;
 use super::{Contender, Lap, Row};
 
 pub fn rows() -> Vec<Row> {
-    let mut rows = vec![Row::new("solver growth", "a whole run", 1, || {
-        let unchecked = |name, n| {
-            let mut solver = process(name, regroup(), n);
-            Contender::new(name, move || Lap { answer: 0, ..(solver.lap)() })
-        };
-        vec![unchecked("500k", 500_000), unchecked("50k", 50_000)]
-    })];
-    if Command::new("g++").arg("--version").output().is_ok() {
-        rows.push(Row::new("solver", "a whole run, 50k", 1, || {
-            vec![process("regroup", regroup(), 50_000), process("C++", baseline(), 50_000)]
-        }));
-    } else {
+    if Command::new("g++").arg("--version").output().is_err() {
         eprintln!("There is no g++, so the solver is not compared with C++.");
+        return Vec::new();
     }
-    rows
+    vec![Row::new("solver", "a whole run, 50k", 1, || {
+        vec![process("regroup", regroup(), 50_000), process("C++", baseline(), 50_000)]
+    })]
 }
 
 fn scratch(name: &str) -> PathBuf {

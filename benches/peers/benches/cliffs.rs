@@ -1,14 +1,20 @@
-//! Cases in which blocks, or a missing shortcut, could cost a multiple of std's time.
+//! Cases in which blocks, boxes or a missing shortcut could cost a multiple of std's time.
+//! `cargo bench -p peers --bench cliffs [-- WORD...]`.
 
 use std::hint::black_box;
+use std::mem::take;
+use std::time::Duration;
 
-use peers::{ours_and_std, Row};
-
-use super::{grown, multiples, once, repeat};
+use peers::report::{measure, print_tables};
+use peers::{ours_and_std, Lap, Row};
 
 const N: u64 = 100_000;
 
-pub fn rows() -> Vec<Row> {
+fn main() {
+    print_tables(&measure(rows(), Duration::from_millis(400)));
+}
+
+fn rows() -> Vec<Row> {
     let mut rows = Vec::new();
     macro_rules! row {
         ($name:literal, $calls:literal times on $make:expr, |$it:pat_param, $bits:pat_param| $body:expr) => {
@@ -115,8 +121,57 @@ pub fn rows() -> Vec<Row> {
         outer.append(middle);
         outer.len()
     });
+    row!("clone and drop, 100k of 64 B", 1 times on map!(multiples(1, N), 8), |map, _| black_box(map.clone()).len());
+    row!("into_values, summed, 100k of 64 B", once on map!(multiples(1, N), 8), |map| {
+        take(map).into_values().map(|value| value[0]).sum::<u64>()
+    });
+    row!("clone and drop, 10 of 64 B", 10_000 times on map!(multiples(1, 10), 8), |map, _| black_box(map.clone()).len());
+    row!("values_mut().next(), 10", 10_000 times on map!(multiples(1, 10), 1), |map, _| {
+        map.values_mut().next().unwrap()[0]
+    });
     row!("one key in and out of the middle of a block", 10_000 times on Set::from_iter((0..N).map(|n| 2 * n)), |set, _| {
         set.insert(black_box(895)) && set.remove(&895)
     });
     rows
+}
+
+/// Times `calls` calls on one subject, which the compiler is kept from seeing through. Every call
+/// is inlined, or the shortest rows would mostly measure whether it was.
+fn repeat<S>(
+    calls: usize,
+    mut subject: S,
+    call: impl Fn(&mut S, u64) -> u64,
+) -> impl FnMut() -> Lap {
+    let mut rng = fastrand::Rng::with_seed(0);
+    move || {
+        Lap::over(
+            0..calls,
+            #[inline(always)]
+            |_| call(black_box(&mut subject), rng.u64(..)),
+        )
+    }
+}
+
+/// Times one call on each of `calls` fresh subjects. What is left of them is dropped afterwards.
+fn once<S>(
+    calls: usize,
+    make: impl Fn() -> S,
+    call: impl Fn(&mut S) -> u64,
+) -> impl FnMut() -> Lap {
+    move || {
+        let mut subjects = Vec::from_iter((0..calls).map(|_| make()));
+        Lap::over(&mut subjects, |subject| call(black_box(subject)))
+    }
+}
+
+/// Adds the items one at a time, as most programs do.
+fn grown<C: Default + Extend<T>, T>(items: impl IntoIterator<Item = T>) -> C {
+    let mut collection = C::default();
+    items.into_iter().for_each(|item| collection.extend([item]));
+    collection
+}
+
+/// The multiples of `step` below `step * n`, in random order.
+fn multiples(step: u64, n: u64) -> Vec<u64> {
+    peers::data::shuffled(&Vec::from_iter((0..n).map(|index| index * step)))
 }
