@@ -89,6 +89,14 @@ impl<T, C> Treap<T, C> {
         start..to.as_ref().map_or(self.len, |to| to.rank().max(start))
     }
 
+    /// The slot that is `count` items further on. It takes a descent only if that is in another run.
+    fn slot_after<'a>(&'a self, slot: Slot<'a, T, C>, count: usize) -> Slot<'a, T, C> {
+        match slot.index + count {
+            index if index <= slot.run.len() => slot.at(index),
+            index => self.slot(slot.start + index),
+        }
+    }
+
     /// Every item, in slices that are not empty. std compares and searches a slice of integers many
     /// items at a time.
     pub(crate) fn slices(&self) -> impl Iterator<Item = &[T]> {
@@ -106,21 +114,19 @@ impl<T, C> Iter<'_, T, C> {
 
 impl<T: PartialEq, C> PartialEq for Treap<T, C> {
     fn eq(&self, other: &Self) -> bool {
-        // The two break into slices at different ranks. `theirs` is what is left of the other's.
-        let (mut their_slices, mut theirs) = (other.slices(), &[][..]);
-        let is_matched = |mut ours: &[T]| {
-            while !ours.is_empty() {
-                if theirs.is_empty() {
-                    theirs = their_slices.next().expect("the lengths are equal");
-                }
-                let len = ours.len().min(theirs.len());
-                if ours[..len] != theirs[..len] {
-                    return false;
-                }
-                (ours, theirs) = (&ours[len..], &theirs[len..]);
+        if self.len != other.len {
+            return false;
+        }
+        // The two break into slices at different ranks, so each step goes as far as both can.
+        let (mut ours, mut theirs) = (self.slot(0), other.slot(0));
+        while ours.rank() < self.len {
+            let (a, b) = (ours.items_from(self.len), theirs.items_from(self.len));
+            let len = a.len().min(b.len());
+            if a[..len] != b[..len] {
+                return false;
             }
-            true
-        };
-        self.len == other.len && self.slices().all(is_matched)
+            (ours, theirs) = (self.slot_after(ours, len), other.slot_after(theirs, len));
+        }
+        true
     }
 }
