@@ -48,7 +48,7 @@ impl<T, P, C: Cache> Sorted<T, P, C> {
 
     pub fn range_by(&self, mut order: impl FnMut(&T) -> Ordering) -> Iter<'_, T, C> {
         let from = self.treap.partition_point::<Branching>(|item| order(item).is_lt());
-        let to = self.treap.partition_point_from::<Branching>(&from, |item| order(item).is_le());
+        let to = self.treap.partition_point::<Branching>(|item| order(item).is_le());
         self.treap.between(Some(from), Some(to))
     }
 

@@ -48,20 +48,15 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
 
     /// The slot of a range's start or end, unless that is unbounded.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn bound<'a, Q: Ord + ?Sized>(
-        &'a self,
-        edge: Option<Edge<'_, Q>>,
-        from: Option<&Slot<'a, T, C>>,
-    ) -> Option<Slot<'a, T, C>>
+    fn bound<Q: Ord + ?Sized>(&self, edge: Option<Edge<'_, Q>>) -> Option<Slot<'_, T, C>>
     where
         P::Key: Borrow<Q>,
     {
         let edge @ (key, is_past) = edge?;
-        let passes = |item: &T| precedes(P::key(item), edge);
-        Some(match from {
-            Some(from) => self.treap.partition_point_from::<ForKey<P::Key>>(from, passes),
-            None if is_past => self.treap.partition_point::<ForKey<P::Key>>(passes),
-            None => self.search(key).0,
+        Some(if is_past {
+            self.treap.partition_point::<ForKey<P::Key>>(|item| precedes(P::key(item), edge))
+        } else {
+            self.search(key).0
         })
     }
 
@@ -70,8 +65,7 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
     where
         P::Key: Borrow<Q>,
     {
-        let from = self.bound(edge(start, false), None);
-        [from, self.bound(edge(end, true), from.as_ref())]
+        [self.bound(edge(start, false)), self.bound(edge(end, true))]
     }
 
     /// The ranks of the keys in a range, which holds none if it is inverted.

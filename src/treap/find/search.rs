@@ -50,19 +50,6 @@ impl<T, C> Treap<T, C> {
         self.search::<P>(never_equal(passes)).0
     }
 
-    /// As [`partition_point`](Self::partition_point), where all before `from` is known to pass.
-    /// That saves the descent if the answer lies in the same run.
-    pub(crate) fn partition_point_from<'a, P: Probing>(
-        &'a self,
-        from: &Slot<'a, T, C>,
-        mut passes: impl FnMut(&T) -> bool,
-    ) -> Slot<'a, T, C> {
-        if from.pivot.is_some_and(&mut passes) {
-            return self.partition_point::<P>(passes);
-        }
-        from.at(P::partition_point(from.run, passes))
-    }
-
     /// The item at a bookmark, which must have one.
     pub(crate) fn at(&self, bookmark: Bookmark) -> &T {
         let slot = self.slot(bookmark.base);

@@ -43,6 +43,7 @@ impl<T> Default for PartMut<'_, T> {
 impl<'a, T> Iterator for PartMut<'a, T> {
     type Item = &'a mut T;
 
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn next(&mut self) -> Option<&'a mut T> {
         self.0.next().or_else(|| self.1.next()).or_else(|| self.2.next())
     }
@@ -64,6 +65,7 @@ impl<'a, T> Iterator for PartMut<'a, T> {
 }
 
 impl<'a, T> DoubleEndedIterator for PartMut<'a, T> {
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn next_back(&mut self) -> Option<&'a mut T> {
         self.2.next_back().or_else(|| self.1.next_back()).or_else(|| self.0.next_back())
     }
