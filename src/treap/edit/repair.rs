@@ -33,7 +33,6 @@ impl<T, C: Cache> Treap<T, C> {
     }
 
     /// Brings the run that holds a gap back within its limits.
-    #[cold]
     pub(super) fn settle(&mut self, gap: usize) {
         let Slot { run, pivot, start, .. } = self.slot(gap);
         if run.len() >= Run::<T, C>::limit() {
@@ -46,7 +45,6 @@ impl<T, C: Cache> Treap<T, C> {
     }
 
     /// Makes two of the run that holds a gap.
-    #[cold]
     fn divide(&mut self, gap: usize) {
         let total = self.len;
         let SlotMut { run, start, .. } = self.slot_mut(gap, 0);

@@ -19,7 +19,6 @@ use piece::Piece;
 pub(crate) type IterMut<'a, T, C = ()> = Walk<PartMut<'a, T>, Deque<Piece<'a, T, C>>>;
 
 impl<'a, T, C: Cache> Source<PartMut<'a, T>> for Deque<Piece<'a, T, C>> {
-    #[cold]
     fn part<const IS_BACK: bool>(mut self, wanted: Range<usize>) -> (Self, PartMut<'a, T>) {
         let rank = if IS_BACK { wanted.end - 1 } else { wanted.start };
         let piece = self.take_run::<IS_BACK>(

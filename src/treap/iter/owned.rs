@@ -27,13 +27,11 @@ impl<T, C: Cache> IntoIter<T, C> {
         self.front.iter().chain(self.middle.iter()).chain(self.back.iter())
     }
 
-    #[cold]
     fn reload_front(&mut self) {
         let count = self.middle.slot(0).run.len();
         self.front = self.middle.cut(0..count).tail;
     }
 
-    #[cold]
     fn reload_back(&mut self) {
         self.back = self.middle.split_off(self.middle.tail_start()).tail;
     }

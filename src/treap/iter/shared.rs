@@ -30,7 +30,6 @@ impl<T, C> Clone for RunFinder<'_, T, C> {
 }
 
 impl<'a, T, C> Source<slice::Iter<'a, T>> for RunFinder<'a, T, C> {
-    #[cold]
     fn part<const IS_BACK: bool>(self, ranks: Range<usize>) -> (Self, slice::Iter<'a, T>) {
         let rank = if IS_BACK { ranks.end - 1 } else { ranks.start };
         let slot = match self.slot {

@@ -57,11 +57,7 @@ impl<M> Cached<M> {
     where
         M: Clone,
     {
-        #[cold]
-        fn rarely<M>(compute: impl FnOnce() -> M) -> M {
-            compute()
-        }
-        self.get().map_or_else(|| Cow::Owned(rarely(compute)), Cow::Borrowed)
+        self.get().map_or_else(|| Cow::Owned(compute()), Cow::Borrowed)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
