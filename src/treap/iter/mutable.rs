@@ -40,7 +40,12 @@ impl<T, C: Cache> Treap<T, C> {
     /// The items with these ranks, all of which must exist.
     pub(crate) fn range_mut(&mut self, ranks: Range<usize>) -> IterMut<'_, T, C> {
         debug_assert!(ranks.end <= self.len);
-        Walk::new(ranks, Deque::of(Piece::whole(self), None))
+        let whole = Piece::whole(self);
+        if whole.subtree.is_none() {
+            // Fetching a part takes longer than a loop over a few dozen items.
+            return Walk { front: whole.into_part(ranks), ..Walk::default() };
+        }
+        Walk::new(ranks, Deque::of(whole, None))
     }
 }
 

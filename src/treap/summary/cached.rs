@@ -57,7 +57,14 @@ impl<M> Cached<M> {
     where
         M: Clone,
     {
-        self.get().map_or_else(|| Cow::Owned(compute()), Cow::Borrowed)
+        // Inlined, it would make a search's step too large to be inlined in turn, which
+        // costs a `seek` a third more.
+        #[cold]
+        #[inline(never)]
+        fn rarely<M>(compute: impl FnOnce() -> M) -> M {
+            compute()
+        }
+        self.get().map_or_else(|| Cow::Owned(rarely(compute)), Cow::Borrowed)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]

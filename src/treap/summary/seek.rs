@@ -4,6 +4,7 @@
 //! whether there is anything to find, however floats round.
 
 use core::ops::Range;
+use core::slice;
 
 use super::totals::of_subtree;
 use super::walk::find;
@@ -47,12 +48,16 @@ impl<T, M: Measure<T>> Treap<T, Cached<M>> {
             is_here: false,
             is_right: !sum.stops_at(&node.low()),
         });
-        let mut stops_at = |item| sum.stops_at(&M::of(item));
-        let in_run = slot.run.iter().position(&mut stops_at);
-        match in_run.or_else(|| stops_at(slot.pivot?).then_some(slot.run.len())) {
-            Some(index) => Some((slot.start + index, sum.total, slot.at(index).item()?)),
-            None => self.bisect::<false>(0..self.len, sum.passes),
+        let ((front, back), mut rank) = (slot.run.slices(), slot.start);
+        for items in [front, back, slot.pivot.map_or(&[], slice::from_ref)] {
+            for item in items {
+                if sum.stops_at(&M::of(item)) {
+                    return Some((rank, sum.total, item));
+                }
+                rank += 1;
+            }
         }
+        self.bisect::<false>(0..self.len, sum.passes)
     }
 
     /// As [`seek`](Self::seek), over the items with these ranks, and from the back if `IS_BACK`.
