@@ -64,6 +64,20 @@ impl<T, C> Treap<T, C> {
         assert!(is_found, "every gap before the tail lies in a node's run");
         Slot { start: gap - index, index, ..slot }
     }
+
+    /// As [`slot`](Self::slot), but with no descent if the gap lies in the same run as `near`.
+    pub(in crate::treap) fn slot_near<'a>(
+        &'a self,
+        near: Option<Slot<'a, T, C>>,
+        gap: usize,
+    ) -> Slot<'a, T, C> {
+        match near {
+            Some(near) if gap.wrapping_sub(near.start) <= near.run.len() => {
+                near.at(gap - near.start)
+            }
+            _ => self.slot(gap),
+        }
+    }
 }
 
 impl<T, C: Cache> Treap<T, C> {

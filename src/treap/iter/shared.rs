@@ -32,12 +32,8 @@ impl<T, C> Clone for RunFinder<'_, T, C> {
 impl<'a, T, C> Source<slice::Iter<'a, T>> for RunFinder<'a, T, C> {
     fn part<const IS_BACK: bool>(self, ranks: Range<usize>) -> (Self, slice::Iter<'a, T>) {
         let rank = if IS_BACK { ranks.end - 1 } else { ranks.start };
-        let slot = match self.slot {
-            Some(slot) if rank.wrapping_sub(slot.start) <= slot.run.len() => {
-                slot.at(rank - slot.start)
-            }
-            _ => self.treap.expect("only an empty walk has no treap").slot(rank),
-        };
+        let treap = self.treap.expect("only an empty walk has no treap");
+        let slot = treap.slot_near(self.slot, rank);
         let items = if IS_BACK && slot.index < slot.run.len() {
             slot.at(slot.index + 1).items_to(ranks.start)
         } else {
@@ -88,14 +84,6 @@ impl<T, C> Treap<T, C> {
         start..to.as_ref().map_or(self.len, |to| to.rank().max(start))
     }
 
-    /// The slot that is `count` items further on. It takes a descent only if that is in another run.
-    fn slot_after<'a>(&'a self, slot: Slot<'a, T, C>, count: usize) -> Slot<'a, T, C> {
-        match slot.index + count {
-            index if index <= slot.run.len() => slot.at(index),
-            index => self.slot(slot.start + index),
-        }
-    }
-
     /// Every item, in slices that are not empty. std compares and searches a slice of integers many
     /// items at a time.
     pub(crate) fn slices(&self) -> impl Iterator<Item = &[T]> {
@@ -124,7 +112,9 @@ impl<T: PartialEq, C> PartialEq for Treap<T, C> {
             if a[..len] != b[..len] {
                 return false;
             }
-            (ours, theirs) = (self.slot_after(ours, len), other.slot_after(theirs, len));
+            let rank = ours.rank() + len;
+            (ours, theirs) =
+                (self.slot_near(Some(ours), rank), other.slot_near(Some(theirs), rank));
         }
         true
     }
