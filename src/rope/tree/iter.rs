@@ -35,7 +35,6 @@ impl<T, S, U: Clone> Clone for Iter<'_, T, S, U> {
 
 impl<'a, T: Clone, S: Summary<(), T>, U: Update<T, S>> Iter<'a, T, S, U> {
     /// Reads an item for the front end, which is 0, or for the back.
-    #[inline]
     fn read(&mut self, end: usize, index: usize) -> Option<Cow<'a, T>> {
         let chunk = &mut self.in_hand[end];
         if !chunk.as_ref().is_some_and(|chunk| chunk.span().contains(&index)) {

@@ -40,7 +40,6 @@ impl<B, S, U> Part<B, S, U> {
 }
 
 impl<T: Clone, S: Clone, U: Update<T, S>> Part<Node<T, S, U>, S, U> {
-    #[inline]
     pub fn open(&mut self) -> &mut Node<T, S, U> {
         self.totals = None;
         let node = Arc::make_mut(&mut self.body);

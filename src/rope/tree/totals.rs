@@ -50,7 +50,6 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Body<S> for Node<T, S, U> {
 
 impl<B: Body<S>, S: Clone, U: Update<B::Item, S>> Part<B, S, U> {
     /// As [`Body::total`], with the tags taken into account.
-    #[inline]
     pub fn total(&self, indexes: Range<usize>, is_reversed: bool) -> S {
         let (len, is_reversed) = (indexes.len(), is_reversed != self.is_reversed);
         let total = match &self.totals {
@@ -64,7 +63,6 @@ impl<B: Body<S>, S: Clone, U: Update<B::Item, S>> Part<B, S, U> {
     }
 
     /// The totals, which must be there, with the tags taken into account.
-    #[inline]
     fn both_totals(&self) -> [S; 2] {
         let totals = self.totals.as_ref().expect("the part has been refreshed");
         let forwards = &totals[usize::from(self.is_reversed)];
@@ -76,7 +74,6 @@ impl<B: Body<S>, S: Clone, U: Update<B::Item, S>> Part<B, S, U> {
 
 impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Tree<T, S, U> {
     /// As [`Body::total`], of indexes that may be empty.
-    #[inline]
     pub fn total(&self, indexes: Range<usize>, is_reversed: bool) -> S {
         match &self.0 {
             Some(root) if !indexes.is_empty() => root.total(indexes, is_reversed),
@@ -85,14 +82,12 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Tree<T, S, U> {
     }
 
     /// Computes the totals that are missing. They all hang together from the root.
-    #[inline]
     pub fn refresh(&mut self) {
         if let Some(root) = self.0.as_mut().filter(|root| root.totals.is_none()) {
             root.totals = Some(Arc::make_mut(&mut root.body).add_up());
         }
     }
 
-    #[inline]
     fn both_totals(&self) -> [S; 2] {
         self.0.as_ref().map_or_else(|| [S::empty(), S::empty()], Part::both_totals)
     }
