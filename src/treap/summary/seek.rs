@@ -48,6 +48,7 @@ impl<T, M: Measure<T>> Treap<T, Cached<M>> {
             is_here: false,
             is_right: !sum.stops_at(&node.low()),
         });
+        // With a wide summary, plain loops take a fifth less time than one over a chain.
         let ((front, back), mut rank) = (slot.run.slices(), slot.start);
         for items in [front, back, slot.pivot.map_or(&[], slice::from_ref)] {
             for item in items {
