@@ -10,13 +10,15 @@ use fastrand::Rng;
 
 use super::{Contender, Lap, Row};
 
+const N: u32 = 50_000;
+
 pub fn rows() -> Vec<Row> {
     if Command::new("g++").arg("--version").output().is_err() {
         eprintln!("There is no g++, so the solver is not compared with C++.");
         return Vec::new();
     }
     vec![Row::new("solver", "a whole run, 50k", 1, || {
-        vec![process("regroup", regroup(), 50_000), process("C++", baseline(), 50_000)]
+        vec![process("regroup", regroup()), process("C++", baseline())]
     })]
 }
 
@@ -39,21 +41,21 @@ fn baseline() -> PathBuf {
     program
 }
 
-/// N = Q = `n`, with random figures within the task's bounds.
-fn task(n: u32) -> String {
+/// A task with as many queries as bebiliths, and random figures within the task's bounds.
+fn task() -> String {
     let mut rng = Rng::with_seed(0);
     let mut figure = || rng.u32(..=1_000_000_000);
-    let mut text = format!("{}\n{n}\n", figure());
-    (0..n).for_each(|_| writeln!(text, "{} {} {}", figure(), figure(), figure()).unwrap());
-    writeln!(text, "{n}").unwrap();
-    (0..n).for_each(|_| writeln!(text, "{}", rng.u32(1..=n)).unwrap());
+    let mut text = format!("{}\n{N}\n", figure());
+    (0..N).for_each(|_| writeln!(text, "{} {} {}", figure(), figure(), figure()).unwrap());
+    writeln!(text, "{N}").unwrap();
+    (0..N).for_each(|_| writeln!(text, "{}", rng.u32(1..=N)).unwrap());
     text
 }
 
 /// Runs a program from one file to another, as a judge does.
-fn process(name: &'static str, program: PathBuf, n: u32) -> Contender {
-    let (input, output) = (scratch(&format!("task-{n}.in")), scratch("task.out"));
-    fs::write(&input, task(n)).unwrap();
+fn process(name: &'static str, program: PathBuf) -> Contender {
+    let (input, output) = (scratch("task.in"), scratch("task.out"));
+    fs::write(&input, task()).unwrap();
     Contender::new(name, move || {
         let mut command = Command::new(&program);
         command.stdin(File::open(&input).unwrap()).stdout(File::create(&output).unwrap());
