@@ -145,10 +145,13 @@ mod random;
 mod ranks;
 #[cfg(feature = "serde")]
 mod serde;
+#[cfg(target_has_atomic = "ptr")]
+mod shared;
 mod sorted;
 #[cfg(all(test, feature = "std"))]
 mod tests;
 mod treap;
+mod walk;
 
 pub use danger::Bebilith;
 #[cfg(feature = "std")]

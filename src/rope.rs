@@ -2,26 +2,32 @@
 
 mod bulk;
 mod edit;
+mod iter;
 mod read;
-mod tree;
+mod search;
+mod summaries;
 
-use alloc::borrow::Cow;
+pub use iter::{Chunks, Filter, IntoIter, Iter, RangeRef};
+
 use alloc::vec::Vec;
-use core::convert::identity;
 
-use crate::macros::{collection_traits, iterator};
+use crate::macros::collection_traits;
+use crate::shared::lazy::Tree;
 use crate::summary::{NoSummary, Summary};
 use crate::update::{NoUpdate, Update};
-use tree::Tree;
 
 /// A sequence that clones in O(1), and reverses or [updates](Update) a whole range in O(log n).
 ///
-/// Clones and slices share their items, and an edit copies only one path and a chunk or two of up to
-/// 96 items. So a clone is a cheap snapshot, for an undo history or for a reader on another thread.
-/// `S` is a [`Summary`] of any range, as in a [`SummaryList`](crate::SummaryList). If you need none of
-/// this, that type is faster to edit and to scan.
+/// Clones and slices share their items, so a clone is a cheap snapshot, for an undo history or for a
+/// reader on another thread. `S` is a [`Summary`] of any range, as in a
+/// [`SummaryList`](crate::SummaryList). The tree is a B-tree, so every stated cost is a worst case.
 ///
-/// Reads give a [`Cow`]. It is borrowed unless an update has yet to reach that item.
+/// Items lie in chunks of up to 1 KiB, or of up to 7 items if those take more. An edit of a shared rope
+/// clones the chunk at each place that it touches, and at times a neighbour. That is one or two chunks
+/// for a small edit, and up to four for a range that is cut out or reversed.
+///
+/// Reads give a [`Cow`](alloc::borrow::Cow). It is borrowed unless an update has yet to reach that item.
+/// A rope without updates also has [`get_ref`](Self::get_ref), [`range_ref`](Self::range_ref) and indexing.
 ///
 /// ```
 /// use ranktreap::{summary::Sum, update::Add, Rope};
@@ -83,13 +89,31 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     pub const fn is_empty(&self) -> bool {
         self.len() == 0
     }
+
+    /// Whether the two are known to be one version. O(1).
+    ///
+    /// This is true of a clone until either is edited, and never true if the items differ. `==` compares
+    /// every item even then, because an item such as NaN need not equal itself.
+    ///
+    /// ```
+    /// # use ranktreap::Rope;
+    /// let mut text = Rope::<char>::from(['h', 'i']);
+    /// let saved = text.clone();
+    /// assert!(text.ptr_eq(&saved));
+    /// text.push_back('!');
+    /// assert!(!text.ptr_eq(&saved));
+    /// ```
+    #[must_use]
+    pub fn ptr_eq(&self, other: &Self) -> bool {
+        self.items.ptr_eq(&other.items)
+    }
 }
 
 collection_traits! {
     Rope<T, S, U> where [T: Clone, S: Summary<(), T>, U: Update<T, S>],
     owned: T where [], parts: [T], debug: debug_list,
     clone: "O(1). The two share their items.",
-    collect: "O(n), and one descent for each chunk.",
+    collect: "O(n).",
     extend: "Collects the items, and then appends them."
 }
 
@@ -106,14 +130,9 @@ impl<'a, T: Copy + 'a, S: Summary<(), T>, U: Update<T, S>> Extend<&'a T> for Rop
     }
 }
 
-iterator! {
-    /// Items of a rope, from [`Rope::iter`] or [`Rope::range`].
-    Iter<'a, T, S, U>(tree::Iter<'a, T, S, U>) where [T: Clone, S: Summary<(), T>, U: Update<T, S>]
-    yields Cow<'a, T> = identity, debug [T] = identity, shared
-}
-
-iterator! {
-    /// The items of a rope by value, from `into_iter`. It clones those that another rope shares.
-    IntoIter<T, S, U>(tree::IntoIter<T, S, U>) where [T: Clone, S: Summary<(), T>, U: Update<T, S>]
-    yields T = identity, debug [T] = identity
+impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> From<Rope<T, S, U>> for Vec<T> {
+    /// O(n). It clones the items that another rope shares.
+    fn from(rope: Rope<T, S, U>) -> Self {
+        Self::from_iter(rope)
+    }
 }

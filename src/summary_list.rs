@@ -164,5 +164,6 @@ iterator! {
 
 filter! {
     /// The items whose summaries pass a test, with their indexes, from [`SummaryList::filter`].
-    Filter<T, S>(T, OfItems<S>) where [S: Summary<(), T>] yields (usize, &'a T) = identity
+    Filter<T, S>(treap::Filter<'a, T, OfItems<S>>) where [S: Summary<(), T>], tests |stored| &stored.0,
+    yields (usize, &'a T) = identity
 }

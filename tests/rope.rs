@@ -1,11 +1,13 @@
 //! What is particular to `Rope`: sharing, its limits, and the ready-made updates.
 
 use std::borrow::Cow;
+use std::cell::Cell;
 use std::fmt::Debug;
 use std::num::{Saturating, Wrapping};
 use std::panic::{catch_unwind, AssertUnwindSafe};
 
 use allocation_counter::measure;
+use fastrand::Rng;
 use ranktreap::summary::{Max, Min, NoSummary, Sum};
 use ranktreap::update::{Add, Assign, Update};
 use ranktreap::Rope;
@@ -19,7 +21,7 @@ fn clones_and_slices_share_memory() {
     let rope = Sums::from_iter(0..N as u64);
     assert_eq!(measure(|| drop(rope.clone())).count_total, 0);
 
-    // The items take 8 MB. A node takes about 200 bytes, and a chunk at most 768.
+    // The items take 8 MB. A node takes under 1 KB.
     let edits: [fn(&mut Sums); 7] = [
         |rope| _ = rope.update(N / 3, |item| *item += 1),
         |rope| rope.insert(N / 3, 0),
@@ -53,6 +55,146 @@ fn a_rope_that_shares_nothing_is_changed_in_place_and_clones_no_item() {
     rope.append(&mut rest);
     assert!(rope.iter().all(|item| matches!(item, Cow::Borrowed(_))));
     assert!(rope.into_iter().map(|item| item.0).eq((0..5000).rev()));
+}
+
+/// The heap bytes that stay with a rope.
+fn held<T>(make: impl FnOnce() -> Rope<T>) -> (Rope<T>, f64) {
+    let mut kept = None;
+    let usage = measure(|| kept = Some(make()));
+    (kept.unwrap(), usage.bytes_current as f64)
+}
+
+#[test]
+fn memory_follows_the_length_up_and_down() {
+    for (inserts, removals, most) in [(0, 0, 9.0), (5000, 0, 13.0), (5000, 50_000, 13.0)] {
+        let (rope, bytes) = held(|| {
+            let (mut rope, mut rng) = (Rope::from_iter(0..100_000u64), Rng::with_seed(0));
+            (0..inserts).for_each(|_| rope.insert(rng.usize(..=rope.len()), 0));
+            (0..removals).for_each(|_| _ = rope.remove(rng.usize(..rope.len())));
+            rope
+        });
+        assert!(bytes / rope.len() as f64 <= most, "{bytes} bytes for {}", rope.len());
+    }
+}
+
+#[test]
+fn typing_and_deleting_leave_a_text_compact() {
+    let (text, bytes) = held(|| {
+        let (mut text, mut rng) = (Rope::<u8>::new(), Rng::with_seed(0));
+        for _ in 0..2000 {
+            let (start, typed) = (rng.usize(..=text.len()), rng.usize(..60));
+            (start..start + typed).for_each(|at| _ = text.replace_range(at..at, [b'a'].into()));
+            let start = rng.usize(..=text.len());
+            text.remove_range(start..text.len().min(start + rng.usize(..45)));
+        }
+        text
+    });
+    assert!(text.len() > 10_000 && bytes / text.len() as f64 <= 2.5, "{bytes} for {}", text.len());
+}
+
+type Page = [u8; 16 << 10];
+
+#[test]
+fn wide_items_leave_little_behind() {
+    for pop in [Rope::pop_back, Rope::pop_front] {
+        let (_, bytes) = held(|| {
+            let mut rope = Rope::<Page>::from_iter((0..85).map(|byte| [byte; 16 << 10]));
+            (1..85).for_each(|_| _ = pop(&mut rope));
+            rope
+        });
+        assert!(bytes <= 5.0 * size_of::<Page>() as f64, "{bytes}");
+    }
+}
+
+#[test]
+fn wide_items_fit_a_small_stack() {
+    let mut rope = Rope::<Page>::from_iter((0..10_000).map(|_| [0; 16 << 10]));
+    let edit = move || {
+        let _snapshot = rope.clone();
+        (0..100).for_each(|step| rope.insert(5000 + step, [1; 16 << 10]));
+        (0..100).all(|_| rope.remove(5000).is_some_and(|page| page[0] == 1))
+    };
+    assert!(std::thread::Builder::new().stack_size(256 << 10).spawn(edit).unwrap().join().unwrap());
+}
+
+#[test]
+fn an_edit_of_a_shared_rope_clones_only_the_chunks_at_its_ends() {
+    thread_local!(static CLONES: Cell<usize> = const { Cell::new(0) });
+
+    /// A chunk holds up to 63 of these.
+    struct Counted(#[expect(dead_code, reason = "it sets the size")] u128);
+
+    impl Clone for Counted {
+        fn clone(&self) -> Self {
+            CLONES.set(CLONES.get() + 1);
+            Self(0)
+        }
+    }
+
+    type Edit = fn(&mut Rope<Counted>, usize);
+    let edits: [(Edit, usize); 7] = [
+        (|rope, at| rope.insert(at, Counted(0)), 1),
+        (|rope, at| _ = rope.remove(at), 2),
+        (|rope, at| _ = rope.split_off(at), 3),
+        (|rope, at| rope.reverse(at..at + 1000), 4),
+        (|rope, at| rope.retain(|_| at < usize::MAX), 0),
+        (|rope, at| _ = rope.replace_range(at..at + 2, [Counted(0)].into()), 4),
+        (|rope, at| _ = rope.replace_range(at..at + 1000, [Counted(0)].into()), 6),
+    ];
+    let rope = Rope::<Counted>::from_iter((0..5000).map(Counted));
+    for (number, (edit, chunks)) in edits.into_iter().enumerate() {
+        for at in 1000..1200 {
+            CLONES.set(0);
+            edit(&mut rope.clone(), at);
+            assert!(CLONES.get() <= 63 * chunks, "edit {number} at {at}: {}", CLONES.get());
+        }
+    }
+}
+
+#[test]
+fn a_clone_is_the_same_version_until_either_is_edited() {
+    let edits: [fn(&mut Sums); 6] = [
+        |rope| rope.reverse(..),
+        |rope| rope.apply(.., Add(1)),
+        |rope| rope.swap(0, 1),
+        |rope| rope.truncate(1),
+        |rope| rope.rotate_left(1),
+        |rope| _ = rope.update(1, |item| *item += 1),
+    ];
+    for (edit, len) in edits.into_iter().flat_map(|edit| [(edit, 2), (edit, 5000)]) {
+        let mut rope = Sums::from_iter(0..len);
+        let clone = rope.clone();
+        assert!(rope.ptr_eq(&clone));
+        edit(&mut rope);
+        assert!(!rope.ptr_eq(&clone) && !clone.ptr_eq(&rope));
+    }
+    let not_a_number = Rope::<f64>::from([f64::NAN]);
+    assert!(not_a_number != not_a_number.clone());
+}
+
+#[test]
+fn chunks_are_borrowed_unless_work_is_pending() {
+    let mut rope = Sums::from_iter(0..5000);
+    assert!(rope.chunks(..).all(|chunk| matches!(chunk, Cow::Borrowed(_))));
+    rope.apply(1000..4000, Add(1));
+    assert!(matches!(rope.chunks(2500..).next(), Some(Cow::Owned(chunk)) if chunk[0] == 2501));
+    assert_eq!(rope.chunks(7..7).next(), None);
+}
+
+#[test]
+fn searches_skip_what_their_summaries_rule_out() {
+    let mut rope = Rope::<u64, Max<u64>, Add<u64>>::from_iter((0..N as u64).map(|at| at % 100_000));
+    rope.reverse(5..);
+    rope.apply(7.., Add(1));
+    let tests = Cell::new(0);
+    let is_high = |most: &Max<u64>| {
+        tests.set(tests.get() + 1);
+        most.0 >= Some(100_000)
+    };
+    assert_eq!(rope.filter(.., is_high).count(), 9);
+    assert!(tests.take() < 10 * 150);
+    assert_eq!(rope.seek_in(10.., is_high).unwrap().0, 100_005);
+    assert!(tests.take() < 150);
 }
 
 fn message(work: impl FnOnce()) -> String {
@@ -91,7 +233,7 @@ fn a_rope_doubles_in_little_memory_up_to_the_greatest_length() {
 #[allow(clippy::reversed_empty_ranges, reason = "they are the point")]
 fn a_bad_index_is_named_and_changes_nothing() {
     type Call = fn(&mut Sums);
-    let calls: [(Call, &str); 9] = [
+    let calls: [(Call, &str); 16] = [
         (|rope| rope.insert(4, 0), "index 4"),
         (|rope| _ = rope.split_off(4), "index 4"),
         (|rope| _ = rope.range(5..), "index 5"),
@@ -100,6 +242,13 @@ fn a_bad_index_is_named_and_changes_nothing() {
         (|rope| _ = rope.remove_range(2..1), "starts at 2 but ends at 1"),
         (|rope| _ = rope.replace_range(0..4, [9].into()), "index 4"),
         (|rope| rope.reverse(..7), "index 7"),
+        (|rope| rope.swap(3, 0), "index 3"),
+        (|rope| rope.rotate_left(4), "index 4"),
+        (|rope| rope.rotate_right(5), "index 5"),
+        (|rope| _ = rope.chunks(..4), "index 4"),
+        (|rope| _ = rope.filter(4.., |_| true), "index 4"),
+        (|rope| _ = rope.seek_in(..4, |_| true), "index 4"),
+        (|rope| _ = rope.seek_back_in(2..1, |_| true), "starts at 2 but ends at 1"),
         (|rope| rope.apply(2..1, Add(1)), "starts at 2 but ends at 1"),
     ];
     for (call, named) in calls {
@@ -107,6 +256,9 @@ fn a_bad_index_is_named_and_changes_nothing() {
         assert!(message(|| call(&mut rope)).contains(named), "{named}");
         assert_eq!(rope, Sums::from([1, 2, 3]));
     }
+    let plain = Rope::<u8>::from([1, 2, 3]);
+    assert!(message(|| _ = plain[3]).contains("index 3"));
+    assert!(message(|| _ = plain.range_ref(..4)).contains("index 4"));
 }
 
 #[test]
@@ -128,7 +280,7 @@ fn snapshots_are_read_on_other_threads_while_the_rope_changes() {
 fn add_and_assign_keep_up_every_ready_made_summary() {
     type All = ((Sum<i32>, NoSummary), (Min<i32>, Max<i32>));
     fn check<U: Update<i32, All>>(make: fn(i32) -> U, expected: fn(i32, i32) -> i32) {
-        let (mut model, mut rng) = (Vec::from_iter(0..500), fastrand::Rng::with_seed(0));
+        let (mut model, mut rng) = (Vec::from_iter(0..500), Rng::with_seed(0));
         let mut rope = Rope::<i32, All, U>::from(model.clone());
         for _ in 0..500 {
             let [changed, read] = [(); 2].map(|()| rng.usize(..250)..rng.usize(250..=500));

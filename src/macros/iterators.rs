@@ -110,16 +110,18 @@ macro_rules! iterator {
     (@clone $($not_shared:tt)*) => {};
 }
 
-/// Declares what a summary collection's `filter` returns. `$view` makes an item of a rank and an entry.
+/// Declares what a summary collection's `filter` returns. `$Inner` finds the next rank and
+/// entry that pass a test, `$summary` is what the user's test sees, and `$view` makes the item.
 macro_rules! filter {
     (
         $(#[$doc:meta])*
-        Filter<$($G:ident),*>($Entry:ty, $Measure:ty) where [$($bounds:tt)*] yields $Item:ty = $view:expr
+        Filter<$($G:ident),*>($Inner:ty) where [$($bounds:tt)*], tests |$stored:ident| $summary:expr,
+        yields $Item:ty = $view:expr $(, clones $Cloned:ident)?
     ) => {
         $(#[$doc])*
         #[must_use = "an iterator does nothing until it is consumed"]
         pub struct Filter<'a, $($G,)* F> {
-            pub(crate) items: $crate::treap::Filter<'a, $Entry, $Measure>,
+            pub(crate) items: $Inner,
             pub(crate) passes: F,
         }
 
@@ -128,7 +130,7 @@ macro_rules! filter {
 
             #[inline]
             fn next(&mut self) -> Option<$Item> {
-                self.items.next(|summary| (self.passes)(&summary.0)).map($view)
+                self.items.next(|$stored| (self.passes)($summary)).map($view)
             }
 
             fn size_hint(&self) -> (usize, Option<usize>) {
@@ -139,7 +141,7 @@ macro_rules! filter {
         impl<$($G,)* F: FnMut(&S) -> bool> core::iter::FusedIterator for Filter<'_, $($G,)* F>
         where $($bounds)* {}
 
-        impl<$($G,)* F: Clone> Clone for Filter<'_, $($G,)* F> {
+        impl<$($G,)* F: Clone> Clone for Filter<'_, $($G,)* F> $(where $Cloned: Clone)? {
             fn clone(&self) -> Self {
                 Self { items: self.items.clone(), passes: self.passes.clone() }
             }

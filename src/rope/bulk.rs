@@ -1,8 +1,9 @@
 //! Splitting, joining, copying, reversing and updating whole ranges.
 
+use core::mem;
 use core::ops::RangeBounds;
 
-use super::{Rope, Tree};
+use super::Rope;
 use crate::ranks::{check_gap, check_growth, check_range};
 use crate::summary::Summary;
 use crate::update::Update;
@@ -20,6 +21,18 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
         self.items.take();
     }
 
+    /// Keeps the first `len` items. O(log n), plus the drops of the others that no other rope shares.
+    ///
+    /// ```
+    /// # use ranktreap::Rope;
+    /// let mut rope = Rope::<u32>::from([10, 20, 30, 40]);
+    /// rope.truncate(2);
+    /// assert_eq!(rope, Rope::from([10, 20]));
+    /// ```
+    pub fn truncate(&mut self, len: usize) {
+        self.items.truncate(len);
+    }
+
     /// Keeps the first `at` items, and returns the rest. O(log n).
     ///
     /// # Panics
@@ -34,9 +47,7 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     /// ```
     #[track_caller]
     pub fn split_off(&mut self, at: usize) -> Self {
-        let rest = self.items.split_off(check_gap(at, self.len()));
-        self.items.refresh();
-        Self::of(rest)
+        Self { items: self.items.split_off(check_gap(at, self.len())) }
     }
 
     /// Moves every item of `other` to the back. O(log n).
@@ -55,6 +66,40 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     #[track_caller]
     pub fn append(&mut self, other: &mut Self) {
         self.items.append(&mut other.items);
+    }
+
+    /// Moves the first `n` items to the back. O(log n).
+    ///
+    /// # Panics
+    ///
+    /// If `n` is greater than the length.
+    ///
+    /// ```
+    /// # use ranktreap::Rope;
+    /// let mut rope = Rope::<u32>::from([10, 20, 30, 40]);
+    /// rope.rotate_left(1);
+    /// assert_eq!(rope, Rope::from([20, 30, 40, 10]));
+    /// ```
+    #[track_caller]
+    pub fn rotate_left(&mut self, n: usize) {
+        self.items.rotate(check_gap(n, self.len()));
+    }
+
+    /// Moves the last `n` items to the front. O(log n).
+    ///
+    /// # Panics
+    ///
+    /// If `n` is greater than the length.
+    ///
+    /// ```
+    /// # use ranktreap::Rope;
+    /// let mut rope = Rope::<u32>::from([10, 20, 30, 40]);
+    /// rope.rotate_right(1);
+    /// assert_eq!(rope, Rope::from([40, 10, 20, 30]));
+    /// ```
+    #[track_caller]
+    pub fn rotate_right(&mut self, n: usize) {
+        self.items.rotate(self.len() - check_gap(n, self.len()));
     }
 
     /// Removes and returns the items at these indexes. O(log n), however many they are.
@@ -92,9 +137,7 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     pub fn replace_range(&mut self, indexes: impl RangeBounds<usize>, mut new: Self) -> Self {
         let indexes = check_range(indexes, self.len());
         check_growth(self.len() - indexes.len(), new.len());
-        let removed = self.items.splice(indexes, &mut new.items);
-        self.items.refresh();
-        Self::of(removed)
+        Self { items: self.items.splice(indexes, &mut new.items) }
     }
 
     /// A copy of the items at these indexes, which shares them. O(log n), however many they are.
@@ -111,9 +154,7 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     #[must_use]
     #[track_caller]
     pub fn slice(&self, indexes: impl RangeBounds<usize>) -> Self {
-        let (indexes, mut copy) = (check_range(indexes, self.len()), self.items.clone());
-        copy.split_off(indexes.end);
-        Self::of(copy.split_off(indexes.start))
+        Self { items: self.items.slice(check_range(indexes, self.len())) }
     }
 
     /// Reverses the items at these indexes. O(log n), however many they are.
@@ -132,11 +173,7 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     /// ```
     #[track_caller]
     pub fn reverse(&mut self, indexes: impl RangeBounds<usize>) {
-        let indexes = check_range(indexes, self.len());
-        if indexes.len() > 1 {
-            self.items.reverse(indexes);
-            self.items.refresh();
-        }
+        self.items.reverse(check_range(indexes, self.len()));
     }
 
     /// Makes an update to each item at these indexes. O(log n), however many they are.
@@ -158,8 +195,28 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
         self.items.apply(check_range(indexes, self.len()), &update);
     }
 
-    fn of(mut items: Tree<T, S, U>) -> Self {
-        items.refresh();
-        Self { items }
+    /// Asks `is_kept` about each item from front to back, and drops those it refuses. O(n).
+    ///
+    /// A stretch in which nothing is refused stays shared with the rope's clones.
+    ///
+    /// ```
+    /// # use ranktreap::Rope;
+    /// let mut rope = Rope::<u32>::from([10, 20, 30, 40]);
+    /// rope.retain(|item| item % 20 == 0);
+    /// assert_eq!(rope, Rope::from([20, 40]));
+    /// ```
+    pub fn retain<F>(&mut self, mut is_kept: F)
+    where
+        F: FnMut(&T) -> bool,
+    {
+        let mut untested = 0;
+        loop {
+            let Some(kept) = self.range(untested..).position(|item| !is_kept(&item)) else {
+                return;
+            };
+            let mut is_first = true;
+            let is_kept = |item: &mut T| !mem::take(&mut is_first) && is_kept(item);
+            untested = self.items.retain_in_leaf(untested + kept, is_kept);
+        }
     }
 }

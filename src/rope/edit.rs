@@ -1,9 +1,7 @@
 //! Adding, changing and removing one item.
 
-use core::cmp::Ordering;
-
 use super::Rope;
-use crate::ranks::{check_gap, check_growth};
+use crate::ranks::{check_gap, check_growth, check_index};
 use crate::summary::Summary;
 use crate::update::Update;
 
@@ -81,31 +79,6 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
         check_gap(index, self.len());
         check_growth(self.len(), 1);
         self.items.insert(index, value);
-        self.items.refresh();
-    }
-
-    /// Adds an item to a rope that is sorted by `order`, after any that it calls equal, and returns
-    /// its index. O(log n).
-    ///
-    /// # Panics
-    ///
-    /// If the length would pass `usize::MAX`.
-    ///
-    /// ```
-    /// # use ranktreap::Rope;
-    /// let mut rope = Rope::<u32>::from([10, 20, 30, 40]);
-    /// assert_eq!(rope.insert_sorted_by(25, u32::cmp), 2);
-    /// assert_eq!(rope, Rope::from([10, 20, 25, 30, 40]));
-    /// ```
-    #[track_caller]
-    pub fn insert_sorted_by(
-        &mut self,
-        value: T,
-        mut order: impl FnMut(&T, &T) -> Ordering,
-    ) -> usize {
-        let index = self.partition_point(|item| order(item, &value).is_le());
-        self.insert(index, value);
-        index
     }
 
     /// Removes the item at `index`, or gives `None` if that is not below the length. O(log n).
@@ -116,9 +89,7 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     /// assert_eq!((rope.remove(1), rope.remove(3)), (Some(20), None));
     /// ```
     pub fn remove(&mut self, index: usize) -> Option<T> {
-        let item = (index < self.len()).then(|| self.items.remove(index))?;
-        self.items.refresh();
-        item
+        self.items.remove(index)
     }
 
     /// Runs `change` on the item at `index`, and says whether there was one. O(log n).
@@ -134,9 +105,28 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     pub fn update(&mut self, index: usize, change: impl FnOnce(&mut T)) -> bool {
         let is_there = index < self.len();
         if is_there {
-            self.items.in_chunk(index, |items, index| change(&mut items[index]));
-            self.items.refresh();
+            let mut change = Some(change);
+            self.items
+                .edit_at(index, |items, at| _ = change.take().map(|change| change(&mut items[at])));
         }
         is_there
+    }
+
+    /// Exchanges the items at two indexes. O(log n).
+    ///
+    /// # Panics
+    ///
+    /// If either is not below the length.
+    ///
+    /// ```
+    /// # use ranktreap::Rope;
+    /// let mut rope = Rope::<u32>::from([10, 20, 30, 40]);
+    /// rope.swap(3, 0);
+    /// assert_eq!(rope, Rope::from([40, 20, 30, 10]));
+    /// ```
+    #[track_caller]
+    pub fn swap(&mut self, i: usize, j: usize) {
+        check_index(i.max(j), self.len());
+        self.items.swap(i, j);
     }
 }

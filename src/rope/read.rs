@@ -1,12 +1,12 @@
-//! Reading items and summaries.
+//! Reading items.
 
 use alloc::borrow::Cow;
-use core::ops::RangeBounds;
+use core::ops::{Index, RangeBounds};
 
-use super::{Iter, Rope};
-use crate::ranks::check_range;
+use super::{Chunks, Iter, RangeRef, Rope};
+use crate::ranks::{check_range, out_of_bounds};
 use crate::summary::Summary;
-use crate::update::Update;
+use crate::update::{NoUpdate, Update};
 
 impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     /// The item at `index`, or `None` if that is not below the length. O(log n).
@@ -18,6 +18,28 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     /// ```
     pub fn get(&self, index: usize) -> Option<Cow<'_, T>> {
         self.items.get(index)
+    }
+
+    /// The first item. O(log n).
+    ///
+    /// ```
+    /// # use ranktreap::Rope;
+    /// let rope = Rope::<u32>::from([10, 20, 30, 40]);
+    /// assert_eq!(rope.front().as_deref(), Some(&10));
+    /// ```
+    pub fn front(&self) -> Option<Cow<'_, T>> {
+        self.get(0)
+    }
+
+    /// The last item. O(log n).
+    ///
+    /// ```
+    /// # use ranktreap::Rope;
+    /// let rope = Rope::<u32>::from([10, 20, 30, 40]);
+    /// assert_eq!(rope.back().as_deref(), Some(&40));
+    /// ```
+    pub fn back(&self) -> Option<Cow<'_, T>> {
+        self.get(self.len().checked_sub(1)?)
     }
 
     /// Visits every item from front to back. O(1) to start.
@@ -50,53 +72,68 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
         Iter(self.items.range(check_range(range, self.len())))
     }
 
-    /// The summary of the items at these indexes. O(log n).
+    /// Visits the items at these indexes, a chunk at a time. O(1) to start, and O(log n) for each chunk.
+    ///
+    /// No chunk is empty. Each is borrowed, unless a reversal or an update has yet to reach it.
     ///
     /// # Panics
     ///
     /// If the range starts after it ends, or ends past the length.
     ///
     /// ```
-    /// # use ranktreap::{summary::Sum, Rope};
-    /// let rope = Rope::<u32, Sum<u32>>::from([10, 20, 30, 40]);
-    /// assert_eq!(rope.summary(..2), Sum(30));
+    /// # use ranktreap::Rope;
+    /// let text = Rope::<u8>::from(*b"red kite");
+    /// let mut file = Vec::new();
+    /// text.chunks(4..).for_each(|chunk| file.extend_from_slice(&chunk));
+    /// assert_eq!(file, b"kite");
     /// ```
     #[track_caller]
-    pub fn summary(&self, indexes: impl RangeBounds<usize>) -> S {
-        self.items.total(check_range(indexes, self.len()), false)
+    pub fn chunks(&self, indexes: impl RangeBounds<usize>) -> Chunks<'_, T, S, U> {
+        Chunks(self.range(indexes).0)
     }
+}
 
-    /// The first item for which the summary of it and all before it passes the test, after its index
-    /// and the summary of all before it. O(log n).
-    ///
-    /// Once a prefix passes, every longer one must. If not, this may miss an item that passes. It
-    /// finds one exactly if the summary of the whole rope passes, however floats round.
-    ///
-    /// ```
-    /// # use ranktreap::{summary::Sum, Rope};
-    /// let rope = Rope::<u32, Sum<u32>>::from([10, 20, 30, 40]);
-    /// let (index, before, item) = rope.seek_full(|total| total.0 > 45).unwrap();
-    /// assert_eq!((index, before, *item), (2, Sum(30), 30));
-    /// ```
-    pub fn seek_full(&self, passes: impl FnMut(&S) -> bool) -> Option<(usize, S, Cow<'_, T>)> {
-        let (index, before) = self.items.seek(passes)?;
-        Some((index, before, self.get(index)?))
-    }
-
-    /// How many leading items pass the test. O(log n).
-    ///
-    /// Every item that passes must come before every item that fails. If not, the answer is some
-    /// number from 0 to the length.
+/// With no updates, no item has to be computed when it is read.
+impl<T: Clone, S: Summary<(), T>> Rope<T, S, NoUpdate> {
+    /// As [`get`](Self::get), with a plain reference. O(log n).
     ///
     /// ```
     /// # use ranktreap::Rope;
     /// let rope = Rope::<u32>::from([10, 20, 30, 40]);
-    /// assert_eq!(rope.partition_point(|&item| item <= 20), 2);
+    /// assert_eq!((rope.get_ref(1), rope.get_ref(4)), (Some(&20), None));
     /// ```
-    pub fn partition_point<P>(&self, passes: P) -> usize
-    where
-        P: FnMut(&T) -> bool,
-    {
-        self.items.partition_point(passes)
+    pub fn get_ref(&self, index: usize) -> Option<&T> {
+        self.items.get_stored(index)
+    }
+
+    /// As [`range`](Self::range), with plain references. O(1) to start.
+    ///
+    /// # Panics
+    ///
+    /// If the range starts after it ends, or ends past the length.
+    ///
+    /// ```
+    /// # use ranktreap::Rope;
+    /// let rope = Rope::<u32>::from([10, 20, 30, 40]);
+    /// assert!(rope.range_ref(1..3).eq(&[20, 30]));
+    /// ```
+    #[track_caller]
+    pub fn range_ref(&self, indexes: impl RangeBounds<usize>) -> RangeRef<'_, T, S> {
+        RangeRef(self.items.range_stored(check_range(indexes, self.len())))
+    }
+}
+
+impl<T: Clone, S: Summary<(), T>> Index<usize> for Rope<T, S, NoUpdate> {
+    type Output = T;
+
+    /// The item at `index`. O(log n).
+    ///
+    /// # Panics
+    ///
+    /// If `index` is not below the length.
+    #[track_caller]
+    fn index(&self, index: usize) -> &T {
+        let Some(item) = self.get_ref(index) else { out_of_bounds(index, self.len()) };
+        item
     }
 }

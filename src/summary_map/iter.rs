@@ -2,8 +2,8 @@
 
 use super::{pair, Cache};
 use crate::macros::{filter, iterator};
-use crate::sorted;
 use crate::summary::{OfEntries, Summary};
+use crate::{sorted, treap};
 
 iterator! {
     /// The entries of a summary map, from [`iter`](super::SummaryMap::iter).
@@ -51,6 +51,6 @@ iterator! {
 filter! {
     /// The entries whose summaries pass a test, with their ranks, from
     /// [`filter`](super::SummaryMap::filter).
-    Filter<K, V, S>((K, V), OfEntries<S>) where [S: Summary<K, V>]
-    yields (usize, &'a K, &'a V) = |(rank, (key, value))| (rank, key, value)
+    Filter<K, V, S>(treap::Filter<'a, (K, V), OfEntries<S>>) where [S: Summary<K, V>],
+    tests |stored| &stored.0, yields (usize, &'a K, &'a V) = |(rank, (key, value))| (rank, key, value)
 }

@@ -48,18 +48,18 @@ fn a_rope_that_is_spliced_into_itself_stays_shallow_and_full() {
             _ => rope.reverse(a.min(b)..a.max(b)),
         }
     }
-    let occupancy = rope.items.check_occupancy();
-    let depth = (0..rope.len()).step_by(8).map(|at| rope.items.depth_at(at)).max().unwrap();
-    assert!(occupancy > 0.35 && depth < 50, "{occupancy} full and {depth} deep");
+    let (occupancy, depth) = (rope.items.occupancy(), rope.items.depth());
+    assert!(rope.items.check());
+    assert!(occupancy > 0.4 && depth <= 4, "{occupancy} full and {depth} deep");
 }
 
 #[test]
 fn a_rope_that_is_doubled_stays_shallow() {
     control(8, None);
-    let (mut rope, mut rng) = (Rope::<u8>::from([1, 2, 3]), Rng::with_seed(8));
+    let mut rope = Rope::<u8>::from([1, 2, 3]);
     (0..30).for_each(|_| rope.append(&mut rope.clone()));
-    let depth = (0..10_000).map(|_| rope.items.depth_at(rng.usize(..rope.len()))).max().unwrap();
-    assert!(rope.len() == 3 << 30 && depth < 100, "{depth} deep");
+    let depth = rope.items.depth();
+    assert!(rope.len() == 3 << 30 && depth <= 8, "{depth} deep");
 }
 
 #[test]

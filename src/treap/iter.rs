@@ -5,7 +5,6 @@
 mod mutable;
 mod owned;
 mod shared;
-mod walk;
 
 pub(crate) use mutable::IterMut;
 pub(crate) use owned::IntoIter;

@@ -63,6 +63,15 @@ const OPERATIONS: &[fn(&mut Ours, &mut Ours, usize)] = &[
     |rope, _, at| _ = rope.seek_full(|total| total.0 >= Item::new(at as u32 * 200)),
     |rope, _, at| _ = rope.clone().into_iter().skip(at).nth_back(3),
     |rope, _, _| rope.clear(),
+    |rope, _, at| _ = rope.replace_range(at - 1..at, [7, 8].map(Item::new).into()),
+    |rope, _, at| _ = rope.remove_range(at - 1..at),
+    |rope, _, at| rope.swap(at / 3, at - 1),
+    |rope, _, at| rope.rotate_left(at),
+    |rope, _, at| rope.truncate(at),
+    |rope, _, at| rope.retain(|item| item.cmp(&Item::new(200 + at as u32)).is_ne()),
+    |rope, _, at| _ = rope.seek_back_in(..at, |total| total.0 >= Item::new(2000)),
+    |rope, _, at| _ = rope.filter(..at, |total| total.0 >= Item::new(330)).count(),
+    |rope, _, at| _ = rope.chunks(at / 2..).count(),
 ];
 
 #[test]

@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 
 use super::*;
-use crate::summary::Sum;
-use crate::update::Update;
+use crate::summary::{Max, Sum};
+use crate::update::{Add, Update};
 use crate::Rope;
 
 operations!(
@@ -21,8 +21,14 @@ operations!(
     Snapshot * 2,
     Reverse * 6,
     Apply * 5,
+    Rotate * 2,
+    Swap * 2,
+    Retain,
+    Truncate,
+    SmallSplice * 3,
     Clear,
     SortAndSearch,
+    Filter,
     Ask * 4,
     Iterate,
 );
@@ -143,14 +149,62 @@ impl Machine for Family {
                 ours.apply(span.clone(), update);
                 model[span].iter_mut().for_each(|item| *item = update.apply(item));
             }
+            Op::Rotate if b.is_multiple_of(2) => {
+                ours.rotate_left(index);
+                model.rotate_left(index);
+            }
+            Op::Rotate => {
+                ours.rotate_right(index);
+                model.rotate_right(index);
+            }
+            Op::Swap if index < model.len() => {
+                let with = pick(b, model.len() - 1);
+                ours.swap(index, with);
+                model.swap(index, with);
+            }
+            Op::Retain => {
+                let mut asked = Vec::new();
+                let is_kept = |item: &u16| item % (2 + b % 40) != a % 2;
+                ours.retain(|item| {
+                    asked.push(*item);
+                    is_kept(item)
+                });
+                assert_eq!(asked, *model);
+                model.retain(is_kept);
+            }
+            Op::Truncate => {
+                ours.truncate(index + usize::from(b % 50));
+                model.truncate(index + usize::from(b % 50));
+            }
+            Op::SmallSplice => {
+                let span = index..model.len().min(index + usize::from(b % 5));
+                let new = (0..b / 5 % 5).map(|more| a ^ more);
+                let removed = ours.replace_range(span.clone(), new.clone().collect());
+                *spare = (removed, model.splice(span, new).collect());
+            }
             Op::Clear if a.is_multiple_of(4) => {
                 ours.clear();
                 model.clear();
             }
-            Op::Append | Op::ReplaceRange | Op::Clear => {}
+            Op::Append | Op::ReplaceRange | Op::Swap | Op::Clear => {}
+            Op::Filter => filter(model, a, b),
             Op::SortAndSearch => sort_and_search(model.clone(), b),
             Op::Ask => {
-                assert_eq!(ours.summary(span.clone()), summarise(&model[span]));
+                assert_eq!(ours.summary(span.clone()), summarise(&model[span.clone()]));
+                assert_eq!(ours.front().as_deref(), model.first());
+                assert_eq!(ours.back().as_deref(), model.last());
+                assert_eq!(ours.contains(&b), model.contains(&b));
+                assert!(!ours.ptr_eq(other) || model == other_model);
+
+                let count = pick(a ^ b, span.len());
+                let is_enough = |some: &Poly| some.len > count;
+                let found = |at: usize, others| (at, summarise(others), Cow::Borrowed(&model[at]));
+                let first = span.clone().nth(count).map(|at| found(at, &model[span.start..at]));
+                let last =
+                    span.clone().nth_back(count).map(|at| found(at, &model[at + 1..span.end]));
+                assert_eq!(ours.seek_in(span.clone(), is_enough), first);
+                assert_eq!(ours.seek_back_in(span, is_enough), last);
+
                 assert_eq!(ours.get(index).as_deref(), model.get(index));
                 let found = model
                     .get(index)
@@ -162,6 +216,9 @@ impl Machine for Family {
                 );
             }
             Op::Iterate => {
+                let chunks = Vec::from_iter(ours.chunks(span.clone()));
+                assert!(chunks.iter().all(|chunk| !chunk.is_empty()));
+                assert_eq!(chunks.concat(), model[span.clone()]);
                 assert_eq!(tour(ours.range(span.clone()), a), tour(model[span].iter(), a));
                 assert_eq!(tour(ours.clone().into_iter(), b), tour(model.iter(), b));
                 let (mut owned, mut rest) = (ours.clone().into_iter(), model.iter());
@@ -174,7 +231,7 @@ impl Machine for Family {
 
     fn verify(&self) {
         for (ours, model) in &self.0 {
-            ours.items.check_occupancy();
+            assert!(ours.items.check());
             assert!(ours.iter().map(Cow::into_owned).eq(model.iter().copied()));
         }
     }
@@ -186,10 +243,38 @@ fn sort_and_search(mut model: Vec<u16>, item: u16) {
     let mut ours: Rope<i32, Sum<i32>, _> =
         model.iter().rev().map(|&it| i32::from(it) - 7).collect();
     ours.reverse(..);
-    ours.apply(.., crate::update::Add(7));
+    ours.apply(.., Add(7));
+    let first = model.partition_point(|other| other / 100 < item / 100);
+    let is_there = model.get(first).is_some_and(|other| other / 100 == item / 100);
+    let found = ours.binary_search_by_key(&i32::from(item / 100), |other| other / 100);
+    assert_eq!(found, if is_there { Ok(first) } else { Err(first) });
     let past = model.partition_point(|other| other / 100 <= item / 100);
     assert_eq!(ours.insert_sorted_by(item.into(), |a, b| (a / 100).cmp(&(b / 100))), past);
     assert_eq!(ours.get(past).as_deref(), Some(&item.into()));
+}
+
+/// Filters through pending reversals and updates, and reads plain references through the reversals.
+fn filter(model: &[u16], a: u16, b: u16) {
+    let mut model = Vec::from_iter(model.iter().map(|&item| u64::from(item)));
+    let mut ours = Rope::<u64, Max<u64>, Add<u64>>::from(model.clone());
+    let mut plain = Rope::<u64>::from(model.clone());
+    let spans = [(a, b), (b ^ a, a), (b, a / 3)].map(|(a, b)| rank_range(a, b, model.len()).1);
+    for span in &spans {
+        ours.reverse(span.clone());
+        plain.reverse(span.clone());
+        model[span.clone()].reverse();
+    }
+    let [changed, span, _] = spans;
+    assert_eq!(tour(plain.range_ref(span.clone()), a), tour(model[span.clone()].iter(), a));
+    assert_eq!(plain.get_ref(span.end), model.get(span.end));
+
+    ours.apply(changed.clone(), Add(20_000));
+    model[changed].iter_mut().for_each(|item| *item += 20_000);
+    let found = ours.filter(span.clone(), |most| most.0 >= Some(b.into()));
+    assert_alike!(
+        Vec::from_iter(found),
+        Vec::from_iter(Scans { items: &model, span }.at_least(b.into()))
+    );
 }
 
 #[test]

@@ -10,8 +10,8 @@ mod search;
 
 use core::ops::Range;
 
-use super::walk::{Source, Walk};
 use crate::treap::{Cache, Treap};
+use crate::walk::{Source, Walk};
 use deque::Deque;
 use part::PartMut;
 use piece::Piece;

@@ -9,7 +9,7 @@ use core::slice;
 use super::totals::of_subtree;
 use super::walk::find;
 use super::{Cached, Measure};
-use crate::ranks::first_failing;
+use crate::ranks::second_look;
 use crate::treap::find::Turn;
 use crate::treap::{Branching, Treap};
 
@@ -77,18 +77,12 @@ impl<T, M: Measure<T>> Treap<T, Cached<M>> {
         }
     }
 
-    /// The second look, for totals that round. A running total can fall short of what the caches
-    /// hold, because it groups the items in another way. [`fold`](Self::fold) groups them as the
-    /// caches do, so it reaches the range's total exactly, and only at an item that has weight.
     fn bisect<const IS_BACK: bool>(
         &self,
-        Range { start, end }: Range<usize>,
-        mut passes: impl FnMut(&M) -> bool,
+        ranks: Range<usize>,
+        passes: impl FnMut(&M) -> bool,
     ) -> Option<(usize, M, &T)> {
-        let total =
-            |count| self.fold(if IS_BACK { end - count..end } else { start..start + count });
-        let too_few = first_failing(end - start - 1, |count| !passes(&total(count + 1)));
-        let rank = if IS_BACK { end - 1 - too_few } else { start + too_few };
-        Some((rank, total(too_few), self.get(rank)?))
+        let (rank, sum) = second_look(ranks, IS_BACK, |ranks| self.fold(ranks), passes);
+        Some((rank, sum, self.get(rank)?))
     }
 }

@@ -3,8 +3,8 @@
 use core::ops::Range;
 use core::slice;
 
-use crate::treap::iter::walk::skip;
 use crate::treap::tree::{Cache, Run};
+use crate::walk::skip;
 
 type Side<'a, T> = slice::IterMut<'a, T>;
 

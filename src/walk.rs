@@ -1,9 +1,9 @@
-//! What the borrowing iterators share: some items at each end, with a range of ranks between.
+//! What the borrowing iterators of both trees share: some items at each end, with a range of ranks between.
 
 use core::mem;
 use core::ops::Range;
 
-/// An iterator over some consecutive items of one run.
+/// An iterator over some consecutive items of one run or leaf.
 pub(crate) trait Part: DoubleEndedIterator + ExactSizeIterator + Default {}
 
 impl<I: DoubleEndedIterator + ExactSizeIterator + Default> Part for I {}
@@ -21,16 +21,16 @@ pub(crate) trait Source<I>: Default {
 /// Skipping ahead is arithmetic on the ranks, and so is counting.
 #[derive(Clone, Default)]
 pub(crate) struct Walk<I, S> {
-    pub(super) front: I,
+    pub(crate) front: I,
     /// The ranks that neither end has reached.
-    pub(super) middle: Range<usize>,
-    pub(super) back: I,
-    pub(super) source: S,
+    pub(crate) middle: Range<usize>,
+    pub(crate) back: I,
+    pub(crate) source: S,
 }
 
 impl<I: Part, S: Source<I>> Walk<I, S> {
     /// A walk that has yet to fetch a part.
-    pub(super) fn new(ranks: Range<usize>, source: S) -> Self {
+    pub(crate) fn new(ranks: Range<usize>, source: S) -> Self {
         debug_assert!(ranks.start <= ranks.end);
         Self { front: I::default(), middle: ranks, back: I::default(), source }
     }
@@ -69,7 +69,7 @@ impl<I: Part, S: Source<I>> Walk<I, S> {
 }
 
 /// Passes over up to `count` items of a part, and returns how many are still owed.
-pub(super) fn skip<I: Part>(
+pub(crate) fn skip<I: Part>(
     part: &mut I,
     count: usize,
     nth: fn(&mut I, usize) -> Option<I::Item>,

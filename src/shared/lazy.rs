@@ -1,0 +1,144 @@
+//! The tags of a rope: its summaries, and the reversals and updates that have yet to be made.
+
+mod chunk;
+mod ranges;
+mod read;
+mod search;
+mod summaries;
+
+pub(crate) use chunk::Chunk;
+pub(crate) use read::Iter;
+pub(crate) use search::Filter;
+
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+use core::mem;
+
+use super::limits::{fitting, Limits};
+use super::{Body, Tags};
+use crate::summary::Summary;
+use crate::update::Update;
+
+pub(crate) type Tree<T, S, U> = super::Tree<T, Lazy<S, U>>;
+type Part<T, S, U> = super::Part<T, Lazy<S, U>>;
+
+#[derive(Clone)]
+pub(crate) struct Lazy<S, U> {
+    /// Forwards and backwards, because a summary need not commute. They allow for the two tags
+    /// below, so adding up siblings applies no update.
+    summaries: Option<[S; 2]>,
+    /// The body is to be read backwards.
+    is_reversed: bool,
+    /// The body is to be read through this.
+    update: Option<U>,
+}
+
+impl<S, U> Lazy<S, U> {
+    fn flip(&mut self) {
+        self.is_reversed ^= true;
+        if let Some([forwards, backwards]) = &mut self.summaries {
+            mem::swap(forwards, backwards);
+        }
+    }
+}
+
+impl<T, S, U: Update<T, S>> Part<T, S, U> {
+    /// The one update that does what this part's does, and then what `later` does.
+    fn update_then(&self, later: &U) -> U {
+        self.tags.update.as_ref().map_or_else(|| later.clone(), |earlier| earlier.then(later))
+    }
+
+    /// What the tags become when each item is updated.
+    fn updated_tags(&self, update: &U) -> Lazy<S, U> {
+        let apply = |summary| update.apply_to_summary(summary, self.len);
+        Lazy {
+            summaries: self.tags.summaries.as_ref().map(|[a, b]| [apply(a), apply(b)]),
+            is_reversed: self.tags.is_reversed,
+            update: Some(self.update_then(update)),
+        }
+    }
+}
+
+impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Tags<T> for Lazy<S, U> {
+    const STALE: Self = Self { summaries: None, is_reversed: false, update: None };
+
+    /// With a summary or an update, an edit runs the user's code on a whole leaf, so that is shorter.
+    const LIMITS: Limits = match size_of::<(S, U)>() {
+        0 => Limits { items: fitting::<T>(1024, 8, 512), children: 24 },
+        _ => Limits { items: fitting::<T>(1024, 8, 64), children: 16 },
+    };
+
+    const FOLLOW_EVERY_ITEM: bool = true;
+
+    fn is_stale(&self) -> bool {
+        self.summaries.is_none()
+    }
+
+    fn invalidate(&mut self) {
+        self.summaries = None;
+    }
+
+    fn refresh(&mut self, body: &Body<T, Self>) {
+        debug_assert!(!self.is_reversed && self.update.is_none());
+        self.summaries = Some(summaries::both_ways(body));
+    }
+
+    #[inline]
+    fn unshare<'a>(&mut self, body: &'a mut Arc<Body<T, Self>>) -> &'a mut Body<T, Self> {
+        if self.update.is_some() {
+            self.hand_down_update(body);
+        }
+        let body = Arc::make_mut(body);
+        if mem::take(&mut self.is_reversed) {
+            match body {
+                Body::Leaf(items) => items.reverse(),
+                Body::Inner(parts) => reverse(parts),
+            }
+        }
+        body
+    }
+}
+
+impl<S, U> Lazy<S, U> {
+    /// All is computed before any of it is stored, and what it replaces is dropped last.
+    fn hand_down_update<T: Clone>(&mut self, body: &mut Arc<Body<T, Self>>)
+    where
+        S: Clone,
+        U: Update<T, S>,
+    {
+        let Some(update) = &self.update else { return };
+        if let Body::Leaf(items) = &**body {
+            let updated = Body::Leaf(items.iter().map(|item| update.apply(item)).collect());
+            let _replaced = (mem::replace(body, Arc::new(updated)), self.update.take());
+        } else if let Body::Inner(parts) = Arc::make_mut(body) {
+            let mut tags = Vec::from_iter(parts.iter().map(|part| part.updated_tags(update)));
+            parts.iter_mut().zip(&mut tags).for_each(|(part, new)| mem::swap(&mut part.tags, new));
+            self.update = None;
+        }
+    }
+}
+
+impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Extend<T> for Tree<T, S, U> {
+    fn extend<I: IntoIterator<Item = T>>(&mut self, items: I) {
+        self.append(&mut items.into_iter().collect());
+    }
+}
+
+/// Reverses the order of some siblings, and tags each as reversed.
+fn reverse<T, S, U>(parts: &mut [Part<T, S, U>]) {
+    parts.reverse();
+    parts.iter_mut().for_each(|part| part.tags.flip());
+}
+
+#[cfg(all(test, feature = "std"))]
+impl<T: Clone, S: Summary<(), T> + PartialEq, U: Update<T, S>> Tree<T, S, U> {
+    /// Checks what holds even after a panic, and says whether the tree is tidy.
+    pub fn check(&self) -> bool {
+        assert!(self
+            .root()
+            .is_none_or(|root| !root.tags.is_reversed && root.tags.update.is_none()));
+        self.check_with(|part| {
+            part.tags.summaries == Some([false, true].map(|way| part.add_up(0..part.len, way)))
+        })
+    }
+}

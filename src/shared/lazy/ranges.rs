@@ -1,0 +1,127 @@
+//! The edits that follow two paths at once, to the ends of a range. Indexes are in bounds.
+
+use alloc::vec::Vec;
+use core::mem;
+use core::ops::Range;
+
+use super::{reverse, Part, Tree};
+use crate::shared::limits::make_room;
+use crate::shared::part::{locate, Body, Tags};
+use crate::summary::Summary;
+use crate::update::Update;
+
+impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Tree<T, S, U> {
+    pub fn apply(&mut self, indexes: Range<usize>, update: &U) {
+        if let Some(root) = self.root_mut().filter(|_| !indexes.is_empty()) {
+            root.apply(indexes, update);
+            self.tidy();
+        }
+    }
+
+    pub fn reverse(&mut self, indexes: Range<usize>) {
+        if let Some(root) = self.root_mut().filter(|_| indexes.len() > 1) {
+            root.reverse(indexes.start, indexes.end - 1);
+            self.tidy();
+        }
+    }
+
+    pub fn swap(&mut self, a: usize, b: usize) {
+        if let Some(root) = self.root_mut().filter(|_| a != b) {
+            root.swap(a.min(b), a.max(b));
+            self.tidy();
+        }
+    }
+}
+
+impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Part<T, S, U> {
+    /// Tags the children that lie wholly in the range, and goes into those at its ends.
+    fn apply(&mut self, Range { mut start, mut end }: Range<usize>, update: &U) {
+        let was_tidy = !self.tags.is_stale();
+        match self.open() {
+            Body::Leaf(items) => {
+                items[start..end].iter_mut().for_each(|item| *item = update.apply(item));
+            }
+            Body::Inner(parts) => {
+                for part in parts {
+                    if start == 0 && end >= part.len {
+                        part.tags = part.updated_tags(update);
+                    } else if start < part.len {
+                        part.apply(start..end.min(part.len), update);
+                    }
+                    if end <= part.len {
+                        break;
+                    }
+                    (start, end) = (start.saturating_sub(part.len), end - part.len);
+                }
+            }
+        }
+        if was_tidy {
+            self.tags.refresh(&self.body);
+        }
+    }
+
+    /// Goes down to where the ways to the two items part, and exchanges them.
+    fn swap(&mut self, mut first: usize, mut last: usize) {
+        match self.open() {
+            Body::Leaf(items) => items.swap(first, last),
+            Body::Inner(parts) => match between(parts, &mut first, &mut last) {
+                [low, .., high] => mem::swap(low.open_item(first), high.open_item(last)),
+                only => only[0].swap(first, last),
+            },
+        }
+    }
+
+    /// Goes down to where the ways to the two items part, and reverses from one to the other.
+    fn reverse(&mut self, mut first: usize, mut last: usize) {
+        match self.open() {
+            Body::Leaf(items) => items[first..=last].reverse(),
+            Body::Inner(parts) => match between(parts, &mut first, &mut last) {
+                [low, middle @ .., high] => {
+                    Self::trade(low, first, high, last);
+                    reverse(middle);
+                }
+                only => only[0].reverse(first, last),
+            },
+        }
+    }
+
+    /// The items of `low` from `first` on, and those of `high` up to and including `last`, turn
+    /// round and trade places. The two are of one height. Nothing moves until the leaves are open.
+    fn trade(low: &mut Self, mut first: usize, high: &mut Self, mut last: usize) {
+        let lens = (first + (last + 1), (low.len - first) + (high.len - (last + 1)));
+        match (low.open(), high.open()) {
+            (Body::Leaf(low), Body::Leaf(high)) => trade(low, first, high, last + 1),
+            (Body::Inner(low), Body::Inner(high)) => {
+                let (i, j) = (locate(low, &mut first), locate(high, &mut last));
+                Self::trade(&mut low[i], first, &mut high[j], last);
+                low[i + 1..].iter_mut().chain(&mut high[..j]).for_each(|part| part.tags.flip());
+                trade(low, i + 1, high, j);
+            }
+            _ => unreachable!("every leaf is at one depth"),
+        }
+        (low.len, high.len) = lens;
+    }
+}
+
+/// The siblings from the one that holds `first` to the one that holds `last`. Makes each index count
+/// from the start of its own.
+fn between<'a, T, S, U>(
+    parts: &'a mut [Part<T, S, U>],
+    first: &mut usize,
+    last: &mut usize,
+) -> &'a mut [Part<T, S, U>] {
+    let (i, j) = (locate(parts, first), locate(parts, last));
+    &mut parts[i..=j]
+}
+
+/// `low[start..]` and `high[..end]` turn round and trade places.
+fn trade<E>(low: &mut Vec<E>, start: usize, high: &mut Vec<E>, end: usize) {
+    low[start..].iter_mut().zip(high[..end].iter_mut().rev()).for_each(|(a, b)| mem::swap(a, b));
+    if let Some(more) = end.checked_sub(low.len() - start) {
+        make_room(low, more);
+        low.extend(high.drain(..more).rev());
+    } else {
+        make_room(high, low.len() - start - end);
+        high.splice(..0, low.drain(start + end..).rev());
+    }
+}

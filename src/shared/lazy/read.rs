@@ -1,0 +1,155 @@
+//! Reading items. The tags on the way down are gathered, and applied to what is read.
+
+use alloc::borrow::Cow;
+use core::ops::Range;
+
+use super::{Chunk, Lazy, Part, Tree};
+use crate::ranks::first_failing;
+use crate::shared::part::locate;
+use crate::shared::{Body, IntoIter};
+use crate::update::Update;
+use crate::walk::{Source, Walk};
+
+/// A node, as it reads through its own tags and all those above it.
+pub(super) struct View<'a, T, S, U> {
+    pub part: &'a Part<T, S, U>,
+    pub is_reversed: bool,
+    pub update: Option<U>,
+}
+
+impl<'a, T: Clone, S, U: Update<T, S>> View<'a, T, S, U> {
+    pub fn of(part: &'a Part<T, S, U>) -> Self {
+        Self { part, is_reversed: part.tags.is_reversed, update: part.tags.update.clone() }
+    }
+
+    pub fn enter(&self, child: &'a Part<T, S, U>) -> Self {
+        let update = self.update.as_ref().map(|later| child.update_then(later));
+        let is_reversed = self.is_reversed != child.tags.is_reversed;
+        Self { part: child, is_reversed, update: update.or_else(|| child.tags.update.clone()) }
+    }
+
+    pub fn read(&self, item: &'a T) -> Cow<'a, T> {
+        self.update.as_ref().map_or(Cow::Borrowed(item), |update| Cow::Owned(update.apply(item)))
+    }
+
+    /// Goes down to the leaf that holds an item. Gives it with its items, and where that one is stored.
+    #[inline]
+    fn leaf_at(mut self, index: usize) -> (Self, &'a [T], usize) {
+        let mut stored = if self.is_reversed { self.part.len - 1 - index } else { index };
+        loop {
+            match &*self.part.body {
+                Body::Leaf(items) => return (self, items, stored),
+                Body::Inner(parts) => {
+                    let child = &parts[locate(parts, &mut stored)];
+                    stored = if child.tags.is_reversed { child.len - 1 - stored } else { stored };
+                    self = self.enter(child);
+                }
+            }
+        }
+    }
+
+    fn get(self, index: usize) -> Cow<'a, T> {
+        let (leaf, items, stored) = self.leaf_at(index);
+        leaf.read(&items[stored])
+    }
+
+    fn partition_point(&self, passes: &mut impl FnMut(&T) -> bool) -> usize {
+        let width = self.part.body.width();
+        let stored = |at| if self.is_reversed { width - 1 - at } else { at };
+        match &*self.part.body {
+            Body::Leaf(items) => first_failing(width, |at| passes(&self.read(&items[stored(at)]))),
+            Body::Inner(parts) => {
+                let child = |at| self.enter(&parts[stored(at)]);
+                let at = first_failing(width - 1, |at| passes(&child(at + 1).get(0)));
+                let before: usize = (0..at).map(|at| parts[stored(at)].len).sum();
+                before + child(at).partition_point(passes)
+            }
+        }
+    }
+}
+
+impl<T: Clone, S, U: Update<T, S>> Tree<T, S, U> {
+    pub fn get(&self, index: usize) -> Option<Cow<'_, T>> {
+        self.root().filter(|root| index < root.len).map(|root| View::of(root).get(index))
+    }
+
+    /// The item as it is stored, with no regard for updates.
+    pub fn get_stored(&self, index: usize) -> Option<&T> {
+        let (_, items, stored) =
+            View::of(self.root().filter(|root| index < root.len)?).leaf_at(index);
+        items.get(stored)
+    }
+
+    /// The items at these indexes, which are in bounds.
+    pub fn range(&self, indexes: Range<usize>) -> Iter<'_, T, S, U> {
+        Walk::new(indexes, LeafFinder { root: self.root(), makes_updates: true })
+    }
+
+    /// As [`range`](Self::range), with no regard for updates. So every item is borrowed.
+    pub fn range_stored(&self, indexes: Range<usize>) -> Iter<'_, T, S, U> {
+        Walk::new(indexes, LeafFinder { root: self.root(), makes_updates: false })
+    }
+
+    /// Bisects each node by its children's first items, each of which takes a descent to read.
+    pub fn partition_point(&self, mut passes: impl FnMut(&T) -> bool) -> usize {
+        self.root().map_or(0, |root| View::of(root).partition_point(&mut passes))
+    }
+}
+
+impl<T: Clone + PartialEq, S, U: Update<T, S>> PartialEq for Tree<T, S, U> {
+    fn eq(&self, other: &Self) -> bool {
+        self.len() == other.len() && self.range(0..self.len()).eq(other.range(0..self.len()))
+    }
+}
+
+pub(crate) type Iter<'a, T, S, U> = Walk<Chunk<'a, T, S, U>, LeafFinder<'a, T, S, U>>;
+
+/// Finds each leaf by a descent. So an iterator needs no stack, and never allocates.
+pub(crate) struct LeafFinder<'a, T, S, U> {
+    root: Option<&'a Part<T, S, U>>,
+    makes_updates: bool,
+}
+
+impl<T, S, U> Default for LeafFinder<'_, T, S, U> {
+    fn default() -> Self {
+        Self { root: None, makes_updates: true }
+    }
+}
+
+impl<T, S, U> Clone for LeafFinder<'_, T, S, U> {
+    fn clone(&self) -> Self {
+        Self { ..*self }
+    }
+}
+
+impl<'a, T: Clone, S, U: Update<T, S>> Source<Chunk<'a, T, S, U>> for LeafFinder<'a, T, S, U> {
+    fn part<const IS_BACK: bool>(self, indexes: Range<usize>) -> (Self, Chunk<'a, T, S, U>) {
+        let root = self.root.expect("only an empty walk has no tree");
+        let (leaf, items, at) =
+            View::of(root).leaf_at(if IS_BACK { indexes.end - 1 } else { indexes.start });
+        let items = match leaf.is_reversed == IS_BACK {
+            true => &items[at..][..indexes.len().min(items.len() - at)],
+            false => &items[(at + 1).saturating_sub(indexes.len())..=at],
+        };
+        let update = leaf.update.filter(|_| self.makes_updates);
+        (self, Chunk::new(items, leaf.is_reversed, update))
+    }
+}
+
+impl<T: Clone, S, U: Update<T, S>> Iter<'_, T, S, U> {
+    /// The items still to come.
+    pub fn remaining(&self) -> Self {
+        self.clone()
+    }
+}
+
+impl<T: Clone, S, U: Update<T, S>> IntoIter<T, Lazy<S, U>> {
+    /// The items still to come.
+    pub fn remaining(&self) -> impl Iterator<Item = Cow<'_, T>> {
+        let [front, back] =
+            [&self.front, &self.back].map(|end| end.as_slice().iter().map(Cow::Borrowed));
+        let middle =
+            self.middle.iter().flat_map(|part| (0..part.len).map(|at| View::of(part).get(at)));
+        front.chain(middle).chain(back)
+    }
+}

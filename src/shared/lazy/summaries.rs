@@ -1,0 +1,92 @@
+//! Adding up a node, and a range.
+//!
+//! Both go from left to right, as the items read, and a range just leaves out what lies outside it.
+//! So even with floats an item of no weight cannot change a summary. `seek` relies on that.
+
+use core::ops::Range;
+
+use super::{Lazy, Part, Tree};
+use crate::shared::Body;
+use crate::summary::Summary;
+use crate::update::Update;
+
+/// The summaries of a node whose children are not stale, forwards and backwards.
+pub(super) fn both_ways<T, S: Summary<(), T>, U>(body: &Body<T, Lazy<S, U>>) -> [S; 2] {
+    let mut sums = [S::empty(), S::empty()];
+    match body {
+        Body::Leaf(items) => {
+            for (a, b) in items.iter().zip(items.iter().rev()) {
+                sums = [sums[0].combine(&S::of(&(), a)), sums[1].combine(&S::of(&(), b))];
+            }
+        }
+        Body::Inner(parts) => {
+            for (a, b) in parts.iter().zip(parts.iter().rev()) {
+                if let (Some([a, _]), Some([_, b])) = (&a.tags.summaries, &b.tags.summaries) {
+                    sums = [sums[0].combine(a), sums[1].combine(b)];
+                }
+            }
+        }
+    }
+    sums
+}
+
+impl<T, S: Summary<(), T>, U: Update<T, S>> Tree<T, S, U> {
+    /// The summary of the items at these indexes, which are in bounds.
+    pub fn summary(&self, indexes: Range<usize>) -> S {
+        match self.root() {
+            Some(root) if !indexes.is_empty() => root.summary(indexes, false),
+            _ => S::empty(),
+        }
+    }
+}
+
+impl<T, S: Summary<(), T>, U: Update<T, S>> Part<T, S, U> {
+    /// The summary of some indexes, which are not empty. If `is_backwards`, they count from the back
+    /// and are added up in that order.
+    #[inline]
+    fn summary(&self, indexes: Range<usize>, is_backwards: bool) -> S {
+        match &self.tags.summaries {
+            Some(whole) if indexes.len() == self.len => whole[usize::from(is_backwards)].clone(),
+            _ => self.add_up(indexes, is_backwards),
+        }
+    }
+
+    /// As [`summary`](Self::summary), from what lies below.
+    pub(super) fn add_up(&self, indexes: Range<usize>, is_backwards: bool) -> S {
+        let (len, Range { start, end }) = (indexes.len(), indexes.clone());
+        let add = |sum: S, item| sum.combine(&S::of(&(), item));
+        let sum = match (&*self.body, is_backwards != self.tags.is_reversed) {
+            (Body::Leaf(items), false) => items[indexes].iter().fold(S::empty(), add),
+            (Body::Leaf(items), true) => {
+                items[self.len - end..self.len - start].iter().rfold(S::empty(), add)
+            }
+            (Body::Inner(parts), false) => Self::add_up_siblings(parts.iter(), indexes, false),
+            (Body::Inner(parts), true) => Self::add_up_siblings(parts.iter().rev(), indexes, true),
+        };
+        match &self.tags.update {
+            Some(update) => update.apply_to_summary(&sum, len),
+            None => sum,
+        }
+    }
+
+    fn add_up_siblings<'a>(
+        parts: impl Iterator<Item = &'a Self>,
+        Range { mut start, mut end }: Range<usize>,
+        is_backwards: bool,
+    ) -> S
+    where
+        Self: 'a,
+    {
+        let mut sum = S::empty();
+        for part in parts {
+            if start < part.len {
+                sum = sum.combine(&part.summary(start..end.min(part.len), is_backwards));
+                if end <= part.len {
+                    break;
+                }
+            }
+            (start, end) = (start.saturating_sub(part.len), end - part.len);
+        }
+        sum
+    }
+}

@@ -1,0 +1,183 @@
+//! Cutting and concatenating whole sequences. Indexes are in bounds.
+//!
+//! A cut leaves ragged edges, and a join only lays two roots side by side. Tidying does the rest.
+
+use alloc::vec::Vec;
+use core::ops::Range;
+use core::{iter, mem};
+
+use super::limits::{fill, leaf_limit, make_room};
+use super::part::locate;
+use super::{Body, Part, Tags, Tree};
+use crate::ranks::check_growth;
+
+impl<T, X: Tags<T>> Tree<T, X> {
+    /// Keeps the first `at` items, and returns the rest.
+    pub fn split_off(&mut self, at: usize) -> Self {
+        let mut rest = self.cut(at);
+        self.tidy();
+        rest.tidy();
+        rest
+    }
+
+    pub fn truncate(&mut self, len: usize) {
+        let _dropped = self.cut(len);
+        self.tidy();
+    }
+
+    /// A copy of the items at these indexes.
+    pub fn slice(&self, Range { start, end }: Range<usize>) -> Self
+    where
+        T: Clone,
+    {
+        let mut copy = self.clone();
+        copy.cut(end);
+        copy = copy.cut(start);
+        copy.tidy();
+        copy
+    }
+
+    /// Moves the first `count` items to the back.
+    pub fn rotate(&mut self, count: usize) {
+        if 0 < count && count < self.len() {
+            let mut rest = self.cut(count);
+            rest.join(self.take());
+            *self = rest;
+            self.tidy();
+        }
+    }
+
+    /// # Panics
+    ///
+    /// If the length would pass `usize::MAX`.
+    #[track_caller]
+    pub fn append(&mut self, other: &mut Self) {
+        check_growth(self.len(), other.len());
+        self.splice(self.len()..self.len(), other);
+    }
+
+    /// Moves the items of `new` to the place of those at `indexes`, and returns those.
+    pub fn splice(&mut self, indexes: Range<usize>, new: &mut Self) -> Self {
+        if indexes.len() == self.len() {
+            return mem::replace(self, new.take());
+        } else if indexes.is_empty() && new.len() == 0 {
+            return Self::EMPTY;
+        } else if let Some(removed) = self.splice_in_leaf(indexes.clone(), new) {
+            return removed;
+        }
+        // Once the first cut is made, nothing must be left to open.
+        new.root_mut().map(Part::open);
+        let last = self.len() - 1;
+        self.root_mut().map(|root| root.open_item(indexes.start.min(last)));
+        let (after, mut removed) = (self.cut(indexes.end), self.cut(indexes.start));
+        self.join(new.take());
+        self.join(after);
+        self.tidy();
+        removed.tidy();
+        removed
+    }
+
+    /// Splices by an edit of one leaf, if the range lies in one and `new` has no more.
+    fn splice_in_leaf(&mut self, indexes: Range<usize>, new: &mut Self) -> Option<Self> {
+        if indexes.len().max(new.len()) >= leaf_limit::<T, X>() {
+            return None;
+        }
+        let mut none = Vec::new();
+        let (added, added_len) = match new.root_mut() {
+            None => (&mut none, &mut 0),
+            Some(Part { body, len, tags }) => {
+                tags.invalidate();
+                let Body::Leaf(items) = tags.unshare(body) else { return None };
+                (items, len)
+            }
+        };
+        let mut removed = None;
+        self.edit_at(indexes.start, |items, at| {
+            if indexes.len() <= items.len() - at {
+                *added_len = 0;
+                make_room(items, added.len().saturating_sub(indexes.len()));
+                removed = Some(items.splice(at..at + indexes.len(), added.drain(..)).collect());
+            }
+        });
+        let removed = removed?;
+        new.take();
+        Some(Self::of_leaf(removed))
+    }
+
+    /// [`split_off`](Self::split_off) without the tidying. It opens all that it needs before it
+    /// moves anything, and opens nothing to cut at an end.
+    fn cut(&mut self, at: usize) -> Self {
+        match self.root_mut() {
+            Some(_) if at == 0 => self.take(),
+            Some(root) if at < root.len => Self(Some(root.cut(at))),
+            _ => Self::EMPTY,
+        }
+    }
+
+    /// Puts `next` after this tree, where both roots are open.
+    fn join(&mut self, mut next: Self) {
+        let (Some(ours), Some(theirs)) = (self.root(), next.root()) else {
+            if self.len() == 0 {
+                *self = next;
+            }
+            return;
+        };
+        let (ours, theirs) = (ours.height(), theirs.height());
+        (ours..theirs).for_each(|_| self.raise());
+        (theirs..ours).for_each(|_| next.raise());
+        if let (Some(root), Some(next)) = (&mut self.0, next.0) {
+            root.absorb(next);
+        }
+    }
+
+    /// A tidy tree of fewer items than a leaf's limit.
+    fn of_leaf(items: Vec<T>) -> Self {
+        Self((!items.is_empty()).then(|| {
+            let mut root: Part<T, X> = Part::new(Body::Leaf(items));
+            root.tags.refresh(&root.body);
+            root
+        }))
+    }
+}
+
+impl<T, X: Tags<T>> Part<T, X> {
+    /// Keeps the first `index` items and returns the rest. Neither is empty, and both are open.
+    fn cut(&mut self, mut index: usize) -> Self {
+        let rest = Self::new(match self.open() {
+            Body::Leaf(items) => Body::Leaf(items.split_off(index)),
+            Body::Inner(parts) => {
+                let at = locate(parts, &mut index);
+                let first = (index > 0).then(|| parts[at].cut(index));
+                let whole = parts.drain(at + usize::from(index > 0)..);
+                Body::Inner(first.into_iter().chain(whole).collect())
+            }
+        });
+        self.len -= rest.len;
+        rest
+    }
+
+    /// How many levels lie below this node.
+    pub(super) fn height(&self) -> usize {
+        match &*self.body {
+            Body::Leaf(_) => 0,
+            Body::Inner(parts) => 1 + parts[0].height(),
+        }
+    }
+}
+
+impl<T, X: Tags<T>> FromIterator<T> for Tree<T, X> {
+    /// Puts all the leaves under one root, which tidying then divides.
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
+        let (mut items, fill) = (items.into_iter().fuse(), fill(leaf_limit::<T, X>()));
+        let mut next_leaf = || Vec::from_iter(items.by_ref().take(fill));
+        let first = next_leaf();
+        if first.len() < fill {
+            return Self::of_leaf(first);
+        }
+        let leaves = iter::once(first).chain(iter::repeat_with(next_leaf));
+        let parts = leaves.take_while(|leaf| !leaf.is_empty()).map(Body::Leaf).map(Part::new);
+        let mut tree = Self(Some(Part::new(Body::Inner(parts.collect()))));
+        tree.tidy();
+        tree
+    }
+}
