@@ -6,7 +6,9 @@
 #[expect(unused, reason = "shared with the timed rows")]
 mod sets;
 
+use fastrand::Rng;
 use peers::data;
+use peers::traces::{self, Patch};
 use ranktreap::summary::Sum;
 use ranktreap::{Rope, SummaryList, SummaryMap};
 use sets::{contenders, Set};
@@ -44,6 +46,47 @@ fn print_summarised() {
 fn main() {
     print_sets();
     print_summarised();
+    print_versions();
+    print_texts();
+}
+
+/// What each of a thousand versions adds, if all are kept. `edit` makes one from the one before.
+fn bytes_a_version<C: Clone>(first: C, mut edit: impl FnMut(&mut C, &mut Rng)) -> i64 {
+    let (mut versions, mut rng) = (Vec::with_capacity(1001), Rng::with_seed(0));
+    versions.push(first);
+    let usage = allocation_counter::measure(|| {
+        for last in 0..1000 {
+            versions.push(versions[last].clone());
+            edit(&mut versions[last + 1], &mut rng);
+        }
+    });
+    usage.bytes_current / 1000
+}
+
+fn print_versions() {
+    const N: usize = 100_000;
+    let rope = Rope::<u64, Sum<u64>>::from_iter(0..N as u64);
+    let insert = bytes_a_version(rope.clone(), |rope, rng| rope.insert(rng.usize(..N), 1));
+    let copy = bytes_a_version(rope, |rope, rng| {
+        let len = rng.usize(1..N / 10);
+        let [from, to] = [(); 2].map(|()| rng.usize(..N - len));
+        rope.replace_range(to..to + len, rope.slice(from..from + len));
+    });
+    println!("\n| heap bytes a version, with a sum | an insert | a copied range |\n|---|--:|--:|");
+    println!("| Rope, 100k | {insert} | {copy} |");
+}
+
+fn print_texts() {
+    for trace in traces::all() {
+        let mut text = Rope::<u8>::new();
+        let usage = allocation_counter::measure(|| {
+            for Patch(at, deleted, new) in &trace.patches {
+                text.replace_range(*at..at + deleted, new.bytes().collect());
+            }
+        });
+        let bytes = usage.bytes_current as f64 / text.len() as f64;
+        println!("\nAfter {}, a Rope<u8> holds {bytes:.2} bytes for each.", trace.name);
+    }
 }
 
 fn print_sets() {

@@ -39,7 +39,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     print_mean("list, without pushes", &outcomes, |row| {
         row.group == "list" && !row.name.contains("push")
     });
-    for group in ["summary query", "overlaps, iset", "overlaps, Zed", "rope", "p50, p90 and p99"] {
+    for group in
+        ["summary query", "overlaps", "rope", "rope query", "rope overlaps", "p50, p90 and p99"]
+    {
         print_mean(group, &outcomes, |row| row.group == group);
     }
 

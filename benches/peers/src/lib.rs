@@ -3,6 +3,7 @@
 pub mod chart;
 pub mod data;
 pub mod report;
+pub mod traces;
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};

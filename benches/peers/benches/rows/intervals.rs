@@ -4,35 +4,41 @@ use std::ops::Range;
 
 use fastrand::Rng;
 use ranktreap::summary::Max;
-use ranktreap::SummaryMap;
+use ranktreap::{Rope, Summary, SummaryMap};
 use zed_sum_tree::{ContextLessSummary, SumTree};
 
 use super::{data, Contender, Lap, Row};
 
-const QUERIES: usize = 50_000;
+const QUERIES: usize = 20_000;
 /// An interval starts about once in this long, and a query is this long.
 const SPACING: u64 = 100;
 
-type Length = fn(&mut Rng) -> u64;
+/// Gives the length of an interval, on a line of this length.
+type Length = fn(&mut Rng, u64) -> u64;
+
+/// About 3 results, which are neighbours.
+const SHORT: Length = |rng, _| rng.u64(1..4 * SPACING);
+
+/// About 15 results. The lengths range over ten doublings, so many that do not overlap lie between.
+const MIXED: Length = |rng, _| (10.0 * (10.0 * rng.f64()).exp2()) as u64;
+
+/// One in 800 is up to a thirtieth of the line long, so results lie far apart. Their number grows with
+/// the line, to about 20 among a million.
+const SCATTERED: Length =
+    |rng, line| if rng.u32(..800) == 0 { rng.u64(1..line / 30) } else { rng.u64(1..SPACING) };
 
 pub fn rows() -> Vec<Row> {
-    // The first gives about 3 results, which are neighbours. The second gives about 15, and its
-    // lengths range over ten doublings, so many that do not overlap lie between those that do.
-    let lengths: [(&str, Length); 2] = [
-        ("3 results", |rng| rng.u64(1..4 * SPACING)),
-        ("15 results", |rng| (10.0 * (10.0 * rng.f64()).exp2()) as u64),
-    ];
     let mut rows = Vec::new();
     for n in [20_000, 1_000_000] {
-        for (name, length) in lengths {
-            for (group, rival) in [("overlaps, iset", iset as fn(_) -> _), ("overlaps, Zed", zed)] {
-                rows.push(Row::new(
-                    group,
-                    format!("{name}, {}", data::label(n)),
-                    QUERIES,
-                    move || vec![ours(intervals(n, length)), rival(intervals(n, length))],
-                ));
-            }
+        for (name, length) in [("neighbours", SHORT), ("nearby", MIXED), ("scattered", SCATTERED)] {
+            let (name, data) =
+                (format!("{name}, {}", data::label(n)), move || intervals(n, length));
+            rows.extend([
+                Row::new("overlaps", &name, QUERIES, move || {
+                    vec![map(data()), zed(data()), iset(data())]
+                }),
+                Row::new("rope overlaps", name, QUERIES, move || vec![rope(data()), zed(data())]),
+            ]);
         }
     }
     rows
@@ -43,7 +49,7 @@ fn intervals(n: usize, length: Length) -> Vec<Range<u64>> {
     let mut rng = Rng::with_seed(0);
     Vec::from_iter((0..n as u64).map(|index| {
         let start = index * SPACING + rng.u64(..SPACING);
-        start..start + length(&mut rng)
+        start..start + length(&mut rng, n as u64 * SPACING)
     }))
 }
 
@@ -62,7 +68,7 @@ fn contender(
     })
 }
 
-fn ours(intervals: Vec<Range<u64>>) -> Contender {
+fn map(intervals: Vec<Range<u64>>) -> Contender {
     let ends: SummaryMap<_, _, Max<u64>> = intervals.iter().map(|it| (it.start, it.end)).collect();
     contender("ranktreap", ends.len(), move |query| {
         ends.filter(..query.end, |latest| latest.0 > Some(query.start)).map(|(_, _, end)| end).sum()
@@ -78,6 +84,24 @@ fn iset(intervals: Vec<Range<u64>>) -> Contender {
 #[derive(Clone)]
 struct Hull(Range<u64>);
 
+impl Hull {
+    fn overlaps(&self, query: &Range<u64>) -> bool {
+        self.0.start < query.end && self.0.end > query.start
+    }
+}
+
+impl Summary<(), Self> for Hull {
+    fn empty() -> Self {
+        Self::zero()
+    }
+    fn of((): &(), item: &Self) -> Self {
+        item.clone()
+    }
+    fn combine(&self, next: &Self) -> Self {
+        Self(self.0.start.min(next.0.start)..self.0.end.max(next.0.end))
+    }
+}
+
 impl zed_sum_tree::Item for Hull {
     type Summary = Self;
     fn summary(&self, (): ()) -> Self {
@@ -90,14 +114,20 @@ impl ContextLessSummary for Hull {
         Self(Range { start: u64::MAX, end: 0 })
     }
     fn add_summary(&mut self, next: &Self) {
-        self.0 = self.0.start.min(next.0.start)..self.0.end.max(next.0.end);
+        *self = self.combine(next);
     }
 }
 
 fn zed(intervals: Vec<Range<u64>>) -> Contender {
     let (n, tree) = (intervals.len(), SumTree::from_iter(intervals.into_iter().map(Hull), ()));
     contender("zed-sum-tree", n, move |query| {
-        let overlaps = |hull: &Hull| hull.0.start < query.end && hull.0.end > query.start;
-        tree.filter::<_, ()>((), overlaps).map(|it| it.0.end).sum()
+        tree.filter::<_, ()>((), |hull: &Hull| hull.overlaps(&query)).map(|it| it.0.end).sum()
+    })
+}
+
+fn rope(intervals: Vec<Range<u64>>) -> Contender {
+    let rope = Rope::<Hull, Hull>::from_iter(intervals.into_iter().map(Hull));
+    contender("ranktreap", rope.len(), move |query| {
+        rope.filter(.., |hull| hull.overlaps(&query)).map(|(_, it)| it.0.end).sum()
     })
 }

@@ -15,6 +15,7 @@ mod solver;
 mod summaries;
 mod swarm;
 mod textbook;
+mod typing;
 
 use peers::{data, Contender, Lap, Row};
 
@@ -29,6 +30,7 @@ pub fn all() -> impl Iterator<Item = Row> {
         summaries::rows,
         intervals::rows,
         ropes::rows,
+        typing::rows,
         rolling::rows,
         leaderboard::rows,
         swarm::rows,

@@ -15,7 +15,7 @@ const STEPS: usize = 20_000;
 pub fn rows() -> Vec<Row> {
     type Ours = Rope<u32, Residue, Affine>;
     let mut rows = Vec::new();
-    for n in [5000, 500_000] {
+    for n in [8000, 400_000] {
         let mut row = |name, contenders: fn(usize) -> Vec<Contender>| {
             rows.push(Row::new("rope", format!("{name}, {}", data::label(n)), STEPS, move || {
                 contenders(n)
@@ -25,7 +25,8 @@ pub fn rows() -> Vec<Row> {
             vec![updates::<Ours>(n), updates::<Textbook>(n), updates::<LazySegtree<Affine>>(n)]
         });
         row("reversals and totals", |n| vec![reversals::<Ours>(n), reversals::<Textbook>(n)]);
-        row("all, with inserts and removals", |n| vec![mixed::<Ours>(n), mixed::<Textbook>(n)]);
+        row("inserts and removals", |n| vec![edits::<Ours>(n), edits::<Textbook>(n)]);
+        row("all five", |n| vec![mixed::<Ours>(n), mixed::<Textbook>(n)]);
     }
     for n in [10_000, 1_000_000] {
         rows.push(Row::new(
@@ -172,43 +173,61 @@ impl Lazy for LazySegtree<Affine> {
     }
 }
 
-/// Each step makes a `change` with a random range, and then asks for the total of another.
-fn mix<L: Lazy>(n: usize, change: impl Fn(&mut L, usize, usize, &mut Rng) + 'static) -> Contender {
+/// Times a `step`, which is given the tree, its length and random numbers.
+fn mix<L: Lazy>(n: usize, step: impl Fn(&mut L, usize, &mut Rng) -> u32 + 'static) -> Contender {
     let mut rng = Rng::with_seed(0);
     let mut tree = L::of(Vec::from_iter((0..n).map(|_| rng.u32(..MODULUS))));
-    let range = move |rng: &mut Rng| {
-        let (a, b) = (rng.usize(..n), rng.usize(..n));
-        (a.min(b), a.max(b) + 1)
-    };
     Contender::new(L::NAME, move || {
-        Lap::over(0..STEPS, |_| {
-            let ((start, end), (from, to)) = (range(&mut rng), range(&mut rng));
-            change(&mut tree, start, end, &mut rng);
-            tree.total(from, to).into()
-        })
+        let lap = Lap::over(0..STEPS, |_| step(&mut tree, n, &mut rng).into());
+        Lap { answer: lap.answer ^ u64::from(tree.total(n / 3, n)), ..lap }
     })
 }
 
-fn affine(rng: &mut Rng) -> Affine {
-    Affine(rng.u32(1..MODULUS), rng.u32(..MODULUS))
+fn range(n: usize, rng: &mut Rng) -> (usize, usize) {
+    let (a, b) = (rng.usize(..n), rng.usize(..n));
+    (a.min(b), a.max(b) + 1)
+}
+
+fn total(tree: &mut impl Lazy, n: usize, rng: &mut Rng) -> u32 {
+    let (start, end) = range(n, rng);
+    tree.total(start, end)
+}
+
+fn update_and_total(tree: &mut impl Lazy, n: usize, rng: &mut Rng) -> u32 {
+    let (start, end) = range(n, rng);
+    tree.change(start, end, Affine(rng.u32(1..MODULUS), rng.u32(..MODULUS)));
+    total(tree, n, rng)
+}
+
+fn reverse_and_total(tree: &mut impl Sequence, n: usize, rng: &mut Rng) -> u32 {
+    let (start, end) = range(n, rng);
+    tree.turn(start, end);
+    total(tree, n, rng)
+}
+
+fn insert_and_remove(tree: &mut impl Sequence, n: usize, rng: &mut Rng) -> u32 {
+    tree.add(rng.usize(..=n), rng.u32(..MODULUS));
+    tree.discard(rng.usize(..=n));
+    0
 }
 
 fn updates<L: Lazy>(n: usize) -> Contender {
-    mix(n, |tree: &mut L, start, end, rng| tree.change(start, end, affine(rng)))
+    mix::<L>(n, update_and_total)
 }
 
 fn reversals<L: Sequence>(n: usize) -> Contender {
-    mix(n, |tree: &mut L, start, end, _| tree.turn(start, end))
+    mix::<L>(n, reverse_and_total)
+}
+
+fn edits<L: Sequence>(n: usize) -> Contender {
+    mix::<L>(n, insert_and_remove)
 }
 
 fn mixed<L: Sequence>(n: usize) -> Contender {
-    mix(n, move |tree: &mut L, start, end, rng| match rng.u8(..3) {
-        0 => tree.change(start, end, affine(rng)),
-        1 => tree.turn(start, end),
-        _ => {
-            tree.add(rng.usize(..=n), rng.u32(..MODULUS));
-            tree.discard(rng.usize(..=n));
-        }
+    mix::<L>(n, |tree, n, rng| match rng.u8(..3) {
+        0 => update_and_total(tree, n, rng),
+        1 => reverse_and_total(tree, n, rng),
+        _ => insert_and_remove(tree, n, rng),
     })
 }
 

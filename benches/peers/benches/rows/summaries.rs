@@ -1,4 +1,4 @@
-//! `SummaryList` beside Zed's sum tree, and beside a segment tree, which cannot grow.
+//! `SummaryList` and `Rope` beside Zed's sum tree, and beside a segment tree, which cannot grow.
 
 use std::hint::black_box;
 use std::marker::PhantomData;
@@ -6,7 +6,7 @@ use std::marker::PhantomData;
 use ac_library::{Monoid, Segtree};
 use fastrand::Rng;
 use ranktreap::summary::Sum;
-use ranktreap::{Summary, SummaryList};
+use ranktreap::{Rope, Summary, SummaryList};
 use zed_sum_tree::{Bias, ContextLessSummary, Dimension, SumTree};
 
 use super::{data, Contender, Lap, Row};
@@ -18,46 +18,91 @@ const MOST: u64 = 1000;
 
 pub fn rows() -> Vec<Row> {
     let sums = [1000, 50_000, 1_000_000].map(|n| rows_of::<Sum<u64>>(n, ""));
-    sums.into_iter().chain([rows_of::<Bands>(50_000, ", 64 B summary")]).flatten().collect()
+    let wide = rows_of::<Bands>(50_000, ", 64 B summary");
+    sums.into_iter().chain([wide]).flatten().chain(worn_rows()).collect()
 }
 
-fn rows_of<S: Total>(n: usize, suffix: &str) -> [Row; 4] {
+type Ours<S> = SummaryList<u64, S>;
+type Shared<S> = Rope<u64, S>;
+type Zed<S> = SumTree<Item<S>>;
+type Fixed<S> = Segtree<Item<S>>;
+
+fn rows_of<S: Total>(n: usize, suffix: &str) -> [Row; 6] {
     macro_rules! row {
         ($group:literal, $name:literal, $count:expr, [$($Tree:ty),*], $operation:expr) => {
             Row::new($group, format!("{}, {}{suffix}", $name, data::label(n)), $count, move || {
-                vec![$(contender::<$Tree>(n, $count, $operation)),*]
+                vec![$(contender(collected::<$Tree>(n), n, $count, $operation)),*]
             })
         };
     }
-    type Ours<S> = SummaryList<u64, S>;
-    type Zed<S> = SumTree<Item<S>>;
-    type Fixed<S> = Segtree<Item<S>>;
     [
-        row!("summary query", "total", QUERIES, [Ours<S>, Zed<S>, Fixed<S>], |tree, n, rng| {
-            let (a, b) = (rng.usize(..n), rng.usize(..n));
-            tree.total(a.min(b), a.max(b))
-        }),
-        row!("summary query", "seek", QUERIES, [Ours<S>, Zed<S>, Fixed<S>], |tree, n, rng| {
-            tree.find(rng.u64(..n as u64 * MOST * 45 / 100)) as u64
-        }),
+        row!("summary query", "total", QUERIES, [Ours<S>, Zed<S>, Fixed<S>], total),
+        row!("summary query", "seek", QUERIES, [Ours<S>, Zed<S>, Fixed<S>], seek),
+        row!("rope query", "total", QUERIES, [Shared<S>, Zed<S>], total),
+        row!("rope query", "seek", QUERIES, [Shared<S>, Zed<S>], seek),
         row!("summary edit", "update", EDITS, [Ours<S>, Zed<S>, Fixed<S>], |tree, n, rng| {
             tree.assign(rng.usize(..n), rng.u64(..MOST));
             tree.grand_total()
         }),
         row!("summary edit", "insert and remove", EDITS, [Ours<S>, Zed<S>], |tree, n, rng| {
-            tree.add_and_drop(rng.usize(..n), rng.u64(..MOST), rng.usize(..n));
+            tree.add(rng.usize(..n), rng.u64(..MOST));
+            tree.discard(rng.usize(..n));
             tree.grand_total()
         }),
     ]
 }
 
+/// The same queries, of trees whose nodes random edits have scattered and left partly empty.
+fn worn_rows() -> [Row; 4] {
+    const N: usize = 50_000;
+    macro_rules! row {
+        ($group:literal, $Ours:ident, $query:ident) => {
+            Row::new($group, concat!(stringify!($query), ", 50k, grown by edits"), QUERIES, || {
+                let (ours, theirs) = (grown::<$Ours<Sum<u64>>>(N), grown::<Zed<Sum<u64>>>(N));
+                vec![contender(ours, N, QUERIES, $query), contender(theirs, N, QUERIES, $query)]
+            })
+        };
+    }
+    [
+        row!("summary query", Ours, total),
+        row!("summary query", Ours, seek),
+        row!("rope query", Shared, total),
+        row!("rope query", Shared, seek),
+    ]
+}
+
+fn total(tree: &mut impl Tree, n: usize, rng: &mut Rng) -> u64 {
+    let (a, b) = (rng.usize(..n), rng.usize(..n));
+    tree.total(a.min(b), a.max(b))
+}
+
+fn seek(tree: &mut impl Tree, n: usize, rng: &mut Rng) -> u64 {
+    tree.find(rng.u64(..n as u64 * MOST * 45 / 100)) as u64
+}
+
+fn collected<T: Tree>(n: usize) -> T {
+    let mut rng = Rng::with_seed(0);
+    T::of((0..n).map(|_| rng.u64(..MOST)))
+}
+
+/// Two random inserts and a random removal for each item.
+fn grown<T: Tree + Growing>(n: usize) -> T {
+    let (mut tree, mut rng) = (collected::<T>(0), Rng::with_seed(0));
+    for len in 0..n {
+        tree.add(rng.usize(..=len), rng.u64(..MOST));
+        tree.add(rng.usize(..=len + 1), rng.u64(..MOST));
+        tree.discard(rng.usize(..=len + 1));
+    }
+    tree
+}
+
 fn contender<T: Tree + 'static>(
+    mut tree: T,
     n: usize,
     count: usize,
     operation: impl Fn(&mut T, usize, &mut Rng) -> u64 + 'static,
 ) -> Contender {
-    let mut rng = Rng::with_seed(0);
-    let mut tree = T::of((0..n).map(|_| rng.u64(..MOST)));
+    let mut rng = Rng::with_seed(1);
     Contender::new(T::NAME, move || Lap::over(0..count, |_| operation(&mut tree, n, &mut rng)))
 }
 
@@ -105,34 +150,43 @@ trait Tree {
 }
 
 trait Growing {
-    fn add_and_drop(&mut self, added: usize, item: u64, dropped: usize);
+    fn add(&mut self, index: usize, item: u64);
+    fn discard(&mut self, index: usize);
 }
 
-impl<S: Total> Tree for SummaryList<u64, S> {
-    const NAME: &'static str = "ranktreap";
-    fn of(items: impl Iterator<Item = u64>) -> Self {
-        items.collect()
-    }
-    fn total(&self, start: usize, end: usize) -> u64 {
-        black_box(self.summary(start..end)).sum()
-    }
-    fn grand_total(&self) -> u64 {
-        self.summary(..).sum()
-    }
-    fn find(&self, target: u64) -> usize {
-        self.seek_full(|total| total.sum() > target).unwrap().0
-    }
-    fn assign(&mut self, index: usize, item: u64) {
-        self.update(index, |old| *old = item);
-    }
+macro_rules! ours {
+    ($($List:ident),*) => {$(
+        impl<S: Total> Tree for $List<S> {
+            const NAME: &'static str = "ranktreap";
+            fn of(items: impl Iterator<Item = u64>) -> Self {
+                items.collect()
+            }
+            fn total(&self, start: usize, end: usize) -> u64 {
+                black_box(self.summary(start..end)).sum()
+            }
+            fn grand_total(&self) -> u64 {
+                self.summary(..).sum()
+            }
+            fn find(&self, target: u64) -> usize {
+                self.seek_full(|total| total.sum() > target).unwrap().0
+            }
+            fn assign(&mut self, index: usize, item: u64) {
+                self.update(index, |old| *old = item);
+            }
+        }
+
+        impl<S: Total> Growing for $List<S> {
+            fn add(&mut self, index: usize, item: u64) {
+                self.insert(index, item);
+            }
+            fn discard(&mut self, index: usize) {
+                self.remove(index);
+            }
+        }
+    )*};
 }
 
-impl<S: Total> Growing for SummaryList<u64, S> {
-    fn add_and_drop(&mut self, added: usize, item: u64, dropped: usize) {
-        self.insert(added, item);
-        self.remove(dropped);
-    }
-}
+ours!(Ours, Shared);
 
 #[derive(Clone)]
 struct Item<S>(u64, PhantomData<S>);
@@ -216,9 +270,11 @@ impl<S: Total> Tree for SumTree<Item<S>> {
 }
 
 impl<S: Total> Growing for SumTree<Item<S>> {
-    fn add_and_drop(&mut self, added: usize, item: u64, dropped: usize) {
-        splice(self, added, 0, Some(item));
-        splice(self, dropped, 1, None);
+    fn add(&mut self, index: usize, item: u64) {
+        splice(self, index, 0, Some(item));
+    }
+    fn discard(&mut self, index: usize) {
+        splice(self, index, 1, None);
     }
 }
 

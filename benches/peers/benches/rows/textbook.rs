@@ -1,5 +1,6 @@
-//! The treap that a contestant would write: one item a node, in an arena, with all done by split and
-//! merge. It keeps only a sum, which commutes, so a reversal costs it nothing but a flag.
+//! The treap that a good contestant would write: one item a node, in an arena. It splits and merges only
+//! to reverse, and does all else by descending. It keeps only a sum, which commutes, so a reversal costs
+//! it nothing but a flag.
 
 use fastrand::Rng;
 
@@ -104,14 +105,76 @@ impl Textbook {
         }
     }
 
-    /// Cuts out a range, and puts back the tree that `change` makes of it.
-    fn replace(&mut self, start: usize, end: usize, change: impl FnOnce(&mut Self, u32) -> u32) {
-        let (low, rest) = self.split(self.root, start as u32);
-        let (middle, high) =
-            if start == end { (NONE, rest) } else { self.split(rest, (end - start) as u32) };
-        let middle = change(self, middle);
-        let rest = self.merge(middle, high);
-        self.root = self.merge(low, rest);
+    /// Updates some indexes of a subtree. The range is not empty.
+    fn update(&mut self, node: u32, start: u32, end: u32, update: Affine) {
+        if end - start == self.at(node).len {
+            return self.tag(node, update);
+        }
+        self.push(node);
+        let Node { left, right, item, .. } = *self.at(node);
+        let before = self.at(left).len;
+        if start < before {
+            self.update(left, start, end.min(before), update);
+        }
+        if (start..end).contains(&before) {
+            self.at(node).item = update.of_sum(item, 1);
+        }
+        if end > before + 1 {
+            self.update(right, start.saturating_sub(before + 1), end - before - 1, update);
+        }
+        self.pull(node);
+    }
+
+    /// Adds up some indexes of a subtree, and applies the tags that it passes to the sum alone.
+    fn sum(&self, node: u32, mut start: u32, mut end: u32) -> u32 {
+        let Node { left, right, len, item, sum, pending, is_reversed, .. } =
+            self.nodes[node as usize];
+        if end - start == len {
+            return sum;
+        } else if is_reversed {
+            (start, end) = (len - end, len - start);
+        }
+        let (before, mut below) = (self.nodes[left as usize].len, 0);
+        if start < before {
+            below = self.sum(left, start, end.min(before));
+        }
+        if end > before + 1 {
+            below = add(below, self.sum(right, start.saturating_sub(before + 1), end - before - 1));
+        }
+        let has_item = (start..end).contains(&before);
+        if pending != Affine::IDENTITY {
+            below = pending.of_sum(below, (end - start - u32::from(has_item)) as usize);
+        }
+        add(below, if has_item { item } else { 0 })
+    }
+
+    /// Goes down to where the new node's priority belongs, and splits only what lies below that.
+    fn insert(&mut self, node: u32, index: u32, new: u32) -> u32 {
+        if node == NONE || self.at(new).priority > self.at(node).priority {
+            (self.at(new).left, self.at(new).right) = self.split(node, index);
+            return self.pull(new);
+        }
+        self.push(node);
+        let Node { left, right, .. } = *self.at(node);
+        match index.checked_sub(self.at(left).len + 1) {
+            None => self.at(node).left = self.insert(left, index, new),
+            Some(index) => self.at(node).right = self.insert(right, index, new),
+        }
+        self.pull(node)
+    }
+
+    fn remove(&mut self, node: u32, index: u32) -> u32 {
+        self.push(node);
+        let Node { left, right, .. } = *self.at(node);
+        match index.checked_sub(self.at(left).len) {
+            None => self.at(node).left = self.remove(left, index),
+            Some(0) => {
+                self.free.push(node);
+                return self.merge(left, right);
+            }
+            Some(past) => self.at(node).right = self.remove(right, past - 1),
+        }
+        self.pull(node)
     }
 }
 
@@ -126,28 +189,21 @@ impl Lazy for Textbook {
     }
 
     fn change(&mut self, start: usize, end: usize, update: Affine) {
-        self.replace(start, end, |tree, middle| {
-            tree.tag(middle, update);
-            middle
-        });
+        self.update(self.root, start as u32, end as u32, update);
     }
 
     fn total(&mut self, start: usize, end: usize) -> u32 {
-        let mut sum = 0;
-        self.replace(start, end, |tree, middle| {
-            sum = tree.at(middle).sum;
-            middle
-        });
-        sum
+        self.sum(self.root, start as u32, end as u32)
     }
 }
 
 impl Sequence for Textbook {
     fn turn(&mut self, start: usize, end: usize) {
-        self.replace(start, end, |tree, middle| {
-            tree.at(middle).is_reversed ^= true;
-            middle
-        });
+        let (low, rest) = self.split(self.root, start as u32);
+        let (middle, high) = self.split(rest, (end - start) as u32);
+        self.at(middle).is_reversed ^= true;
+        let rest = self.merge(middle, high);
+        self.root = self.merge(low, rest);
     }
 
     fn add(&mut self, index: usize, item: u32) {
@@ -157,13 +213,10 @@ impl Sequence for Textbook {
             self.nodes.len() as u32 - 1
         });
         *self.at(node) = leaf;
-        self.replace(index, index, |_, _| node);
+        self.root = self.insert(self.root, index as u32, node);
     }
 
     fn discard(&mut self, index: usize) {
-        self.replace(index, index + 1, |tree, node| {
-            tree.free.push(node);
-            NONE
-        });
+        self.root = self.remove(self.root, index as u32);
     }
 }
