@@ -143,6 +143,7 @@ mod quantile;
 mod quickcheck;
 mod random;
 mod ranks;
+mod seek;
 #[cfg(feature = "serde")]
 mod serde;
 #[cfg(target_has_atomic = "ptr")]
@@ -150,6 +151,7 @@ mod shared;
 mod sorted;
 #[cfg(all(test, feature = "std"))]
 mod tests;
+mod trail;
 mod treap;
 mod walk;
 

@@ -82,19 +82,3 @@ pub(crate) fn first_failing(len: usize, mut passes: impl FnMut(usize) -> bool) -
     }
     low
 }
-
-/// Seeks by bisection, for summaries that round. Gives the rank of the item that makes the summary of
-/// the first few `ranks` pass, or of the last few if `is_back`, and the summary without that item.
-///
-/// A running sum can fall short of what a tree has stored, because it groups the items in another way.
-/// `summary` groups them as the tree does, so it gets there exactly, and only at an item that has weight.
-pub(crate) fn second_look<S>(
-    Range { start, end }: Range<usize>,
-    is_back: bool,
-    summary: impl Fn(Range<usize>) -> S,
-    mut passes: impl FnMut(&S) -> bool,
-) -> (usize, S) {
-    let of_few = |count| summary(if is_back { end - count..end } else { start..start + count });
-    let too_few = first_failing(end - start - 1, |count| !passes(&of_few(count + 1)));
-    (if is_back { end - 1 - too_few } else { start + too_few }, of_few(too_few))
-}

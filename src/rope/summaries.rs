@@ -48,7 +48,7 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     /// assert_eq!((index, before, *item), (2, Sum(30), 30));
     /// ```
     pub fn seek_full(&self, passes: impl FnMut(&S) -> bool) -> Option<(usize, S, Cow<'_, T>)> {
-        self.seek_in(.., passes)
+        self.items.seek(passes)
     }
 
     /// As [`seek_full`](Self::seek_full), with the summary begun at the start of a range. O(log n).

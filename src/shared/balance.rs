@@ -1,7 +1,7 @@
 //! Tidying: the step that brings stale nodes within their limits, and refreshes their tags.
 //!
-//! All the balancing comes before any refreshing. So a part that is not stale is balanced all the
-//! way down, and a summary that panics every time cannot unbalance the tree.
+//! A part is refreshed only once it and all below it are within their limits. So a part that is not
+//! stale is balanced all the way down.
 
 use alloc::vec::Vec;
 
@@ -17,17 +17,18 @@ impl<T, X: Tags<T>> Tree<T, X> {
         if !root.tags.is_stale() {
             return;
         }
-        root.balance();
+        root.tidy_below();
         if root.body.width() >= root.body.limit() {
             self.raise();
             return self.tidy();
         }
-        while matches!(&*root.body, Body::Inner(parts) if parts.len() == 1) {
-            let Body::Inner(parts) = root.open() else { break };
+        if matches!(&*root.body, Body::Inner(parts) if parts.len() == 1) {
+            let Body::Inner(parts) = root.open() else { return };
             parts[0].open();
             *root = parts.remove(0);
+            return self.tidy();
         }
-        root.refresh();
+        root.tags.refresh(&root.body);
     }
 
     /// Gives the root, which is open, a parent.
@@ -37,24 +38,14 @@ impl<T, X: Tags<T>> Tree<T, X> {
 }
 
 impl<T, X: Tags<T>> Part<T, X> {
-    /// Brings the nodes below this stale one within their limits. An only child may stay too narrow,
-    /// but then so is its parent, and merging that gives it a sibling.
-    fn balance(&mut self) {
+    /// Tidies all below this stale node, and leaves it open. An only child may stay stale and too
+    /// narrow. But then its parent is too narrow as well, and merging that gives it a sibling.
+    fn tidy_below(&mut self) {
         let body = self.open();
         if let Body::Inner(parts) = body {
-            parts.iter_mut().filter(|part| part.tags.is_stale()).for_each(Self::balance);
-            fit(parts);
+            tidy(parts);
         }
         body.trim();
-    }
-
-    /// Refreshes this stale part, and those below it.
-    fn refresh(&mut self) {
-        if let Body::Inner(_) = *self.body {
-            let Body::Inner(parts) = self.open() else { return };
-            parts.iter_mut().filter(|part| part.tags.is_stale()).for_each(Self::refresh);
-        }
-        self.tags.refresh(&self.body);
     }
 
     /// Moves all of `next` to the back of this node. Both are open, and of one height.
@@ -82,36 +73,37 @@ impl<T, X: Tags<T>> Part<T, X> {
     }
 }
 
-/// Merges those of some balanced siblings that are too narrow, and divides those that are too wide.
-fn fit<T, X: Tags<T>>(parts: &mut Vec<Part<T, X>>) {
+/// Merges the stale siblings that are too narrow, divides those that are too wide, and refreshes the rest.
+fn tidy<T, X: Tags<T>>(parts: &mut Vec<Part<T, X>>) {
     let mut at = 0;
-    while let Some(part) = parts.get(at) {
-        if !part.tags.is_stale() {
+    while let Some(skipped) = parts[at..].iter().position(|part| part.tags.is_stale()) {
+        at += skipped;
+        let part = &mut parts[at];
+        part.tidy_below();
+        if part.body.width() >= part.body.limit() {
+            divide(parts, at);
+        } else if part.body.width() >= part.body.floor() {
+            part.tags.refresh(&part.body);
             at += 1;
-        } else if part.body.width() < part.body.floor() && parts.len() > 1 {
-            at = at.min(parts.len() - 2);
+        } else if let Some(last_pair) = parts.len().checked_sub(2) {
+            at = at.min(last_pair);
             merge(parts, at);
-        } else if part.body.width() >= part.body.limit() {
-            at += divide(parts, at);
         } else {
-            at += 1;
+            return;
         }
     }
 }
 
-/// Makes one of the sibling at `at` and the next, and fits the children where they meet.
+/// Makes one open part of the sibling at `at` and the next.
 fn merge<T, X: Tags<T>>(parts: &mut Vec<Part<T, X>>, at: usize) {
     parts[at].open();
     parts[at + 1].open();
     let next = parts.remove(at + 1);
     parts[at].absorb(next);
-    if let Body::Inner(children) = parts[at].open() {
-        fit(children);
-    }
 }
 
-/// Divides the sibling at `at` evenly, and returns how many it has become.
-fn divide<T, X: Tags<T>>(parts: &mut Vec<Part<T, X>>, at: usize) -> usize {
+/// Divides the open sibling at `at` evenly, into open parts that are within their limits.
+fn divide<T, X: Tags<T>>(parts: &mut Vec<Part<T, X>>, at: usize) {
     let count = parts[at].body.width().div_ceil(fill(parts[at].body.limit()));
     make_room(parts, count - 1);
     for left in (2..=count).rev() {
@@ -119,9 +111,7 @@ fn divide<T, X: Tags<T>>(parts: &mut Vec<Part<T, X>>, at: usize) -> usize {
         let last = parts[at].divide(width - width / left);
         parts.push(last);
     }
-    parts[at].open().trim();
     // The new parts stand at the end, last first.
     parts[at + 1..].reverse();
     parts[at + count..].reverse();
-    count
 }

@@ -1,14 +1,15 @@
 //! The tags of a rope: its summaries, and the reversals and updates that have yet to be made.
 
 mod chunk;
+mod filter;
 mod ranges;
 mod read;
-mod search;
+mod seek;
 mod summaries;
 
 pub(crate) use chunk::Chunk;
+pub(crate) use filter::Filter;
 pub(crate) use read::Iter;
-pub(crate) use search::Filter;
 
 use alloc::sync::Arc;
 use alloc::vec::Vec;

@@ -28,6 +28,19 @@ impl<'a, T: Clone, S, U: Update<T, S>> Chunk<'a, T, S, U> {
         }
     }
 
+    /// As `find`, with the tests of direction and update outside the loop.
+    #[inline]
+    pub(super) fn first_passing(
+        &mut self,
+        mut passes: impl FnMut(&T) -> bool,
+    ) -> Option<Cow<'a, T>> {
+        if self.is_reversed || self.update.is_some() {
+            self.find(|item| passes(item))
+        } else {
+            self.items.find(|item| passes(item)).map(Cow::Borrowed)
+        }
+    }
+
     #[inline]
     fn step(&mut self, n: usize, is_back: bool) -> Option<Cow<'a, T>> {
         let item =

@@ -28,8 +28,18 @@ impl<'a, T: Clone, S, U: Update<T, S>> View<'a, T, S, U> {
         Self { part: child, is_reversed, update: update.or_else(|| child.tags.update.clone()) }
     }
 
-    pub fn read(&self, item: &'a T) -> Cow<'a, T> {
+    fn read(&self, item: &'a T) -> Cow<'a, T> {
         self.update.as_ref().map_or(Cow::Borrowed(item), |update| Cow::Owned(update.apply(item)))
+    }
+
+    /// The summary of a child with these summaries and this length.
+    pub fn read_summary(&self, summaries: &'a [S; 2], len: usize) -> Cow<'a, S>
+    where
+        S: Clone,
+    {
+        let summary = &summaries[usize::from(self.is_reversed)];
+        let updated = |update: &U| Cow::Owned(update.apply_to_summary(summary, len));
+        self.update.as_ref().map_or(Cow::Borrowed(summary), updated)
     }
 
     /// Goes down to the leaf that holds an item. Gives it with its items, and where that one is stored.
@@ -53,6 +63,16 @@ impl<'a, T: Clone, S, U: Update<T, S>> View<'a, T, S, U> {
         leaf.read(&items[stored])
     }
 
+    fn first(mut self) -> Cow<'a, T> {
+        loop {
+            let stored = if self.is_reversed { self.part.body.width() - 1 } else { 0 };
+            match &*self.part.body {
+                Body::Leaf(items) => return self.read(&items[stored]),
+                Body::Inner(parts) => self = self.enter(&parts[stored]),
+            }
+        }
+    }
+
     fn partition_point(&self, passes: &mut impl FnMut(&T) -> bool) -> usize {
         let width = self.part.body.width();
         let stored = |at| if self.is_reversed { width - 1 - at } else { at };
@@ -60,7 +80,7 @@ impl<'a, T: Clone, S, U: Update<T, S>> View<'a, T, S, U> {
             Body::Leaf(items) => first_failing(width, |at| passes(&self.read(&items[stored(at)]))),
             Body::Inner(parts) => {
                 let child = |at| self.enter(&parts[stored(at)]);
-                let at = first_failing(width - 1, |at| passes(&child(at + 1).get(0)));
+                let at = first_failing(width - 1, |at| passes(&child(at + 1).first()));
                 let before: usize = (0..at).map(|at| parts[stored(at)].len).sum();
                 before + child(at).partition_point(passes)
             }

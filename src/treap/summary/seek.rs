@@ -9,30 +9,9 @@ use core::slice;
 use super::totals::of_subtree;
 use super::walk::find;
 use super::{Cached, Measure};
-use crate::ranks::second_look;
+use crate::seek::{second_look, RunningSum};
 use crate::treap::find::Turn;
 use crate::treap::{Branching, Treap};
-
-/// The measure of all that a search has stepped over.
-struct RunningTotal<M, F, const IS_BACK: bool> {
-    total: M,
-    passes: F,
-}
-
-impl<M, F: FnMut(&M) -> bool, const IS_BACK: bool> RunningTotal<M, F, IS_BACK> {
-    /// Whether the total would pass with the next stretch in it. If not, steps over that stretch.
-    fn stops_at<T>(&mut self, stretch: &M) -> bool
-    where
-        M: Measure<T>,
-    {
-        let longer = if IS_BACK { stretch.then(&self.total) } else { self.total.then(stretch) };
-        let passes = (self.passes)(&longer);
-        if !passes {
-            self.total = longer;
-        }
-        passes
-    }
-}
 
 impl<T, M: Measure<T>> Treap<T, Cached<M>> {
     /// Adds up the items, and stops at the one that makes the total pass. With that item come its
@@ -43,22 +22,22 @@ impl<T, M: Measure<T>> Treap<T, Cached<M>> {
         if self.is_empty() || !passes(&of_subtree(&self.root).then(&self.tail.total())) {
             return None;
         }
-        let mut sum = RunningTotal::<_, _, false> { total: M::empty(), passes };
+        let mut running = RunningSum::<_, _, false> { sum: M::empty(), passes };
         let (slot, _) = self.descend::<Branching>(|node| Turn {
             is_here: false,
-            is_right: !sum.stops_at(&node.low()),
+            is_right: !running.stops_at(&node.low(), M::then),
         });
         // With a wide summary, plain loops take a fifth less time than one over a chain.
         let ((front, back), mut rank) = (slot.run.slices(), slot.start);
         for items in [front, back, slot.pivot.map_or(&[], slice::from_ref)] {
             for item in items {
-                if sum.stops_at(&M::of(item)) {
-                    return Some((rank, sum.total, item));
+                if running.stops_at(&M::of(item), M::then) {
+                    return Some((rank, running.sum, item));
                 }
                 rank += 1;
             }
         }
-        self.bisect::<false>(0..self.len, sum.passes)
+        self.bisect::<false>(0..self.len, running.passes)
     }
 
     /// As [`seek`](Self::seek), over the items with these ranks, and from the back if `IS_BACK`.
@@ -70,10 +49,12 @@ impl<T, M: Measure<T>> Treap<T, Cached<M>> {
         if ranks.is_empty() || !passes(&self.fold(ranks.clone())) {
             return None;
         }
-        let mut sum = RunningTotal::<_, _, IS_BACK> { total: M::empty(), passes };
-        match find::<_, _, IS_BACK>(self, ranks.clone(), true, |stretch| sum.stops_at(stretch)) {
-            Some(slot) => Some((slot.rank(), sum.total, slot.item()?)),
-            None => self.bisect::<IS_BACK>(ranks, sum.passes),
+        let mut running = RunningSum::<_, _, IS_BACK> { sum: M::empty(), passes };
+        match find::<_, _, IS_BACK>(self, ranks.clone(), true, |stretch| {
+            running.stops_at(stretch, M::then)
+        }) {
+            Some(slot) => Some((slot.rank(), running.sum, slot.item()?)),
+            None => self.bisect::<IS_BACK>(ranks, running.passes),
         }
     }
 
