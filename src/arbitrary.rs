@@ -6,8 +6,8 @@ use arbitrary::{Arbitrary, Result, Unstructured};
 
 use crate::update::Update;
 use crate::{
-    Bebilith, Leaderboard, RankList, RankMap, RankMultiset, RankSet, RollingWindow, Rope, Summary,
-    SummaryList, SummaryMap, Swarm,
+    Bebilith, Leaderboard, RankList, RankMap, RankMultiset, RankSet, RollingWindow, Rope,
+    SharedMap, Summary, SummaryList, SummaryMap, Swarm,
 };
 
 macro_rules! from_items {
@@ -31,6 +31,7 @@ from_items! {
     [T: Arbitrary<'a>, S: Summary<(), T>] SummaryList<T, S>;
     [T: Arbitrary<'a> + Clone, S: Summary<(), T>, U: Update<T, S>] Rope<T, S, U>;
     [K: Arbitrary<'a> + Ord, V: Arbitrary<'a>] RankMap<K, V>;
+    [K: Arbitrary<'a> + Ord + Clone, V: Arbitrary<'a> + Clone] SharedMap<K, V>;
     [K: Arbitrary<'a> + Ord, V: Arbitrary<'a>, S: Summary<K, V>] SummaryMap<K, V, S>;
     [Id: Arbitrary<'a> + Hash + Eq + Clone, Score: Arbitrary<'a> + Ord + Clone] Leaderboard<Id, Score>;
 }

@@ -128,6 +128,8 @@ pub mod rolling;
 #[cfg(target_has_atomic = "ptr")]
 pub mod rope;
 pub mod set;
+#[cfg(target_has_atomic = "ptr")]
+pub mod shared_map;
 pub mod summary;
 pub mod summary_list;
 pub mod summary_map;
@@ -137,6 +139,7 @@ pub mod update;
 #[cfg(feature = "arbitrary")]
 mod arbitrary;
 mod danger;
+mod keys;
 mod macros;
 mod quantile;
 #[cfg(feature = "quickcheck")]
@@ -166,6 +169,8 @@ pub use rolling::RollingWindow;
 #[cfg(target_has_atomic = "ptr")]
 pub use rope::Rope;
 pub use set::RankSet;
+#[cfg(target_has_atomic = "ptr")]
+pub use shared_map::SharedMap;
 pub use summary::Summary;
 pub use summary_list::SummaryList;
 pub use summary_map::SummaryMap;

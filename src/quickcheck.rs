@@ -6,8 +6,8 @@ use quickcheck::{Arbitrary, Gen};
 
 use crate::update::Update;
 use crate::{
-    Bebilith, Leaderboard, RankList, RankMap, RankMultiset, RankSet, RollingWindow, Rope, Summary,
-    SummaryList, SummaryMap, Swarm,
+    Bebilith, Leaderboard, RankList, RankMap, RankMultiset, RankSet, RollingWindow, Rope,
+    SharedMap, Summary, SummaryList, SummaryMap, Swarm,
 };
 
 macro_rules! like_a_vec {
@@ -31,6 +31,7 @@ like_a_vec! {
     [T: Arbitrary, S: Summary<(), T> + 'static] SummaryList<T, S>;
     [T: Arbitrary, S: Summary<(), T> + 'static, U: Update<T, S> + 'static] Rope<T, S, U>;
     [K: Arbitrary + Ord, V: Arbitrary] RankMap<K, V>;
+    [K: Arbitrary + Ord, V: Arbitrary] SharedMap<K, V>;
     [K: Arbitrary + Ord, V: Arbitrary, S: Summary<K, V> + 'static] SummaryMap<K, V, S>;
     [Id: Arbitrary + Hash + Eq, Score: Arbitrary + Ord] Leaderboard<Id, Score>;
 }

@@ -86,6 +86,8 @@ stored_as!(Sequence, RankMultiset<T>, of (T) where T: Ord);
 stored_as!(Sequence, RankList<T>, of (T) where);
 stored_as!(Sequence, SummaryList<T, S>, of (T), <S: Summary<(), T>> where);
 stored_as!(Map, RankMap<K, V>, of (K, V) where K: Ord);
+#[cfg(target_has_atomic = "ptr")]
+stored_as!(Map, crate::SharedMap<K, V>, of (K, V) where K: Ord + Clone, V: Clone);
 stored_as!(Map, SummaryMap<K, V, S>, of (K, V), <S: Summary<K, V>> where K: Ord);
 
 #[cfg(target_has_atomic = "ptr")]

@@ -22,9 +22,11 @@
 //! Most edits change one leaf. `edit` takes all three steps for those in a single pass.
 
 mod balance;
+mod build;
 #[cfg(all(test, feature = "std"))]
 mod check;
 mod edit;
+pub(crate) mod keyed;
 pub(crate) mod lazy;
 mod limits;
 mod owned;
@@ -38,7 +40,6 @@ use alloc::sync::Arc;
 use part::{Body, Part, Tags};
 
 /// A sequence of `T`, with tags of type `X`. The root never has work pending.
-#[derive(Clone)]
 pub(crate) struct Tree<T, X>(Option<Part<T, X>>);
 
 impl<T, X> Tree<T, X> {

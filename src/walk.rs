@@ -68,6 +68,13 @@ impl<I: Part, S: Source<I>> Walk<I, S> {
     }
 }
 
+impl<I: Clone, S: Clone> Walk<I, S> {
+    /// The items still to come.
+    pub(crate) fn remaining(&self) -> Self {
+        self.clone()
+    }
+}
+
 /// Passes over up to `count` items of a part, and returns how many are still owed.
 pub(crate) fn skip<I: Part>(
     part: &mut I,

@@ -275,5 +275,6 @@ fn the_other_types_are_arbitrary_too() {
     check(Leaderboard::<u8, u8>::len);
     check(Swarm::len);
     check(Rope::<u8, Max<u8>>::len);
+    check(SharedMap::<u8, u8>::len);
     check(RollingWindow::len);
 }

@@ -8,7 +8,7 @@ use ranktreap::summary::Sum;
 use ranktreap::update::Add;
 use ranktreap::{
     Bebilith, Leaderboard, RankList, RankMap, RankMultiset, RankSet, RollingWindow, Rope,
-    SummaryList, SummaryMap, Swarm,
+    SharedMap, SummaryList, SummaryMap, Swarm,
 };
 use serde::de::value::{Error, MapDeserializer, SeqDeserializer};
 use serde::de::DeserializeOwned;
@@ -40,6 +40,7 @@ fn sets_and_maps_have_the_forms_of_stds() {
     let (entries, bytes) =
         ([("bee".to_owned(), 4u8), ("ant".to_owned(), 6)], b"\x02\x03ant\x06\x03bee\x04");
     pin(RankMap::from(entries.clone()), "map", bytes);
+    pin(SharedMap::from(entries.clone()), "shared_map", bytes);
     pin(BTreeMap::from(entries), "map", bytes);
 }
 
@@ -181,6 +182,7 @@ fn unsorted_and_repeated_input_loads_as_it_does_for_std() {
 
     let json = r#"{"b": 1, "a": 2, "b": 3}"#;
     let ours: RankMap<String, u8> = serde_json::from_str(json).unwrap();
+    assert!(serde_json::from_str::<SharedMap<String, u8>>(json).unwrap().iter().eq(&ours));
     assert!(ours.into_iter().eq(serde_json::from_str::<BTreeMap<String, u8>>(json).unwrap()));
 }
 
@@ -224,6 +226,7 @@ fn a_false_length_costs_no_memory() {
 
         let claims_billions = [0xff, 0xff, 0xff, 0xff, 0x0f, 1, 2];
         assert!(postcard::from_bytes::<RankMultiset<u64>>(&claims_billions).is_err());
+        assert!(postcard::from_bytes::<SharedMap<u64, u64>>(&claims_billions).is_err());
         assert!(postcard::from_bytes::<RankList<u64>>(&claims_billions).is_err());
         assert!(postcard::from_bytes::<Leaderboard<u8, u8>>(&claims_billions).is_err());
         assert!(postcard::from_bytes::<Swarm>(&[&[0], &claims_billions[..]].concat()).is_err());

@@ -2,12 +2,14 @@
 
 /// For a struct whose one field, `items`, can be cloned, compared, collected, extended and consumed.
 ///
-/// `$bounds` is whatever its methods ask of its parameters, and `$adding` what adding an item does.
-/// `$debug` is the formatter's method for its shape, and `Iter` and `IntoIter` must be in scope.
+/// `$bounds` is whatever its methods ask of its parameters, `$adding` what adding an item does, and
+/// `$taking` what consuming it does. `$debug` is the formatter's method for its shape.
+/// `Iter` and `IntoIter` must be in scope.
 macro_rules! collection_traits {
     (
         $Type:ident<$($G:ident),*> where [$($bounds:tt)*],
-        owned: $Owned:ty where [$($adding:tt)*], parts: [$($Part:ident),*], debug: $debug:ident,
+        owned: $Owned:ty where [$($adding:tt)*], $(taken where [$($taking:tt)*],)?
+        parts: [$($Part:ident),*], debug: $debug:ident,
         clone: $clone:literal, collect: $collect:literal,
         extend: $extend:literal
     ) => {
@@ -77,7 +79,7 @@ macro_rules! collection_traits {
             }
         }
 
-        impl<$($G),*> IntoIterator for $Type<$($G),*> where $($bounds)* {
+        impl<$($G),*> IntoIterator for $Type<$($G),*> where $($($taking)*)? $($bounds)* {
             type Item = $Owned;
             type IntoIter = IntoIter<$($G),*>;
 

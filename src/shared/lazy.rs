@@ -119,6 +119,12 @@ impl<S, U> Lazy<S, U> {
     }
 }
 
+impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> FromIterator<T> for Tree<T, S, U> {
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
+        Self::build(items)
+    }
+}
+
 impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Extend<T> for Tree<T, S, U> {
     fn extend<I: IntoIterator<Item = T>>(&mut self, items: I) {
         self.append(&mut items.into_iter().collect());
@@ -141,5 +147,11 @@ impl<T: Clone, S: Summary<(), T> + PartialEq, U: Update<T, S>> Tree<T, S, U> {
         self.check_with(|part| {
             part.tags.summaries == Some([false, true].map(|way| part.add_up(0..part.len, way)))
         })
+    }
+}
+
+impl<T: Clone, S: Clone, U: Clone> Clone for Tree<T, S, U> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
     }
 }

@@ -69,7 +69,7 @@ impl<T, X: Tags<T>> Body<T, X> {
 
 /// The places that a buffer may idle however few it uses, so that few edits call the allocator.
 const fn spare<E>() -> usize {
-    fitting::<E>(64, 1, 32)
+    fitting::<E>(128, 1, 8)
 }
 
 fn roomy<E>(len: usize) -> usize {

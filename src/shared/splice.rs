@@ -3,10 +3,10 @@
 //! A cut leaves ragged edges, and a join only lays two roots side by side. Tidying does the rest.
 
 use alloc::vec::Vec;
+use core::mem;
 use core::ops::Range;
-use core::{iter, mem};
 
-use super::limits::{fill, leaf_limit, make_room};
+use super::limits::{leaf_limit, make_room};
 use super::part::locate;
 use super::{Body, Part, Tags, Tree};
 use crate::ranks::check_growth;
@@ -30,7 +30,7 @@ impl<T, X: Tags<T>> Tree<T, X> {
     where
         T: Clone,
     {
-        let mut copy = self.clone();
+        let mut copy = Self(self.0.clone());
         copy.cut(end);
         copy = copy.cut(start);
         copy.tidy();
@@ -129,15 +129,6 @@ impl<T, X: Tags<T>> Tree<T, X> {
             root.absorb(next);
         }
     }
-
-    /// A tidy tree of fewer items than a leaf's limit.
-    fn of_leaf(items: Vec<T>) -> Self {
-        Self((!items.is_empty()).then(|| {
-            let mut root: Part<T, X> = Part::new(Body::Leaf(items));
-            root.tags.refresh(&root.body);
-            root
-        }))
-    }
 }
 
 impl<T, X: Tags<T>> Part<T, X> {
@@ -162,22 +153,5 @@ impl<T, X: Tags<T>> Part<T, X> {
             Body::Leaf(_) => 0,
             Body::Inner(parts) => 1 + parts[0].height(),
         }
-    }
-}
-
-impl<T, X: Tags<T>> FromIterator<T> for Tree<T, X> {
-    /// Puts all the leaves under one root, which tidying then divides.
-    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
-        let (mut items, fill) = (items.into_iter().fuse(), fill(leaf_limit::<T, X>()));
-        let mut next_leaf = || Vec::from_iter(items.by_ref().take(fill));
-        let first = next_leaf();
-        if first.len() < fill {
-            return Self::of_leaf(first);
-        }
-        let leaves = iter::once(first).chain(iter::repeat_with(next_leaf));
-        let parts = leaves.take_while(|leaf| !leaf.is_empty()).map(Body::Leaf).map(Part::new);
-        let mut tree = Self(Some(Part::new(Body::Inner(parts.collect()))));
-        tree.tidy();
-        tree
     }
 }

@@ -5,6 +5,7 @@ use core::cmp::Ordering;
 use core::{iter, mem};
 
 use super::{Policy, Sorted};
+use crate::keys::keep_last_of_equals;
 use crate::treap::{Cache, ForKey};
 
 /// `extend` turns from inserting to merging once this many items in a row have each landed just
@@ -141,13 +142,7 @@ impl<T, P: Policy<T, Key: Ord>, C: Cache> FromIterator<T> for Sorted<T, P, C> {
         let mut items = Vec::from_iter(items);
         items.sort_by(Self::order);
         if P::IS_DISTINCT {
-            items.dedup_by(|later, kept| {
-                let is_repeat = Self::order(later, kept).is_eq();
-                if is_repeat {
-                    mem::swap(later, kept);
-                }
-                is_repeat
-            });
+            keep_last_of_equals(&mut items, Self::order);
         }
         Self::from_sorted(items)
     }

@@ -5,6 +5,7 @@ use core::ops::Bound::{self, Excluded, Included, Unbounded};
 use core::ops::{Range, RangeBounds};
 
 use super::{Extract, Iter, IterMut, Policy, Sorted};
+use crate::keys::check_bounds;
 use crate::treap::{Cache, ForKey, Slot};
 
 /// An end of a range: the gap after the keys less than this one and, if the flag says, equal to it.
@@ -28,24 +29,6 @@ fn precedes<Q: Ord + ?Sized>(stored: &impl Borrow<Q>, (key, is_past): Edge<'_, Q
 }
 
 impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
-    /// Like std's B-trees, this panics on an inverted range unless the collection is empty.
-    #[track_caller]
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn check<'a, Q: Ord + ?Sized>(&self, keys: &'a impl RangeBounds<Q>) -> [Bound<&'a Q>; 2] {
-        let bounds = [keys.start_bound(), keys.end_bound()];
-        match bounds {
-            _ if self.treap.is_empty() => {}
-            [Excluded(start), Excluded(end)] if start == end => {
-                panic!("range start and end are equal and excluded")
-            }
-            [Included(start) | Excluded(start), Included(end) | Excluded(end)] if start > end => {
-                panic!("range start is greater than range end")
-            }
-            _ => {}
-        }
-        bounds
-    }
-
     /// The slot of a range's start or end, unless that is unbounded.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn bound<Q: Ord + ?Sized>(&self, edge: Option<Edge<'_, Q>>) -> Option<Slot<'_, T, C>>
@@ -83,7 +66,7 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
     where
         P::Key: Borrow<Q>,
     {
-        self.check(keys);
+        check_bounds(keys, self.len());
         self.ranks_within(keys)
     }
 
@@ -101,7 +84,7 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
     where
         P::Key: Borrow<Q>,
     {
-        let [from, to] = self.slots(self.check(&keys));
+        let [from, to] = self.slots(check_bounds(&keys, self.len()));
         self.treap.between(from, to)
     }
 
@@ -111,7 +94,7 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
     where
         P::Key: Borrow<Q>,
     {
-        let [start, end] = self.check(&keys);
+        let [start, end] = check_bounds(&keys, self.len());
         let test = |edge| move |item: &T| precedes(P::key(item), edge);
         let (from, to) = (edge(start, false).map(test), edge(end, true).map(test));
         self.treap.search_range_mut::<ForKey<P::Key>, _>(from, to)

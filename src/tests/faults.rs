@@ -15,11 +15,11 @@ use std::panic::{catch_unwind, AssertUnwindSafe};
 use super::validate::Validate;
 use crate::treap::check::control;
 use crate::{
-    Bebilith, Leaderboard, RankList, RankMap, RankMultiset, RankSet, RollingWindow, SummaryList,
-    SummaryMap, Swarm,
+    Bebilith, Leaderboard, RankList, RankMap, RankMultiset, RankSet, RollingWindow, SharedMap,
+    SummaryList, SummaryMap, Swarm,
 };
 use rig::{call, lying, with_fuse, Call, Item, Total, Wide};
-use subjects::{feed, is_picked, pair, Board};
+use subjects::{feed, is_picked, pair, Board, Forked};
 
 /// Whether a panicking comparison must leave an operation undone.
 #[derive(Clone, Copy, PartialEq)]
@@ -153,6 +153,8 @@ tests! {
     map: RankMap<Item, Item>,
     wide_map: RankMap<Item, Wide>,
     summary_map: SummaryMap<Item, Item, Total>,
+    shared_map: SharedMap<Item, Item>,
+    forked_map: Forked,
     list: RankList<Item>,
     summary_list: SummaryList<Item, Total>,
     dense_leaderboard: Board<true>,

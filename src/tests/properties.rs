@@ -10,6 +10,7 @@ mod multiset;
 mod rolling;
 mod rope;
 mod sets;
+mod shared_map;
 mod solver;
 mod summary_map;
 mod swarm;

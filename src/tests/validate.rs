@@ -6,7 +6,8 @@ use crate::map::storage::Storage;
 use crate::sorted::{Policy, Sorted};
 use crate::treap::Cache;
 use crate::{
-    Leaderboard, RankList, RankMap, RankMultiset, RankSet, Summary, SummaryList, SummaryMap, Swarm,
+    Leaderboard, RankList, RankMap, RankMultiset, RankSet, SharedMap, Summary, SummaryList,
+    SummaryMap, Swarm,
 };
 
 pub trait Validate {
@@ -51,6 +52,13 @@ impl<K: Ord, V, S: Summary<K, V> + PartialEq> Validate for SummaryMap<K, V, S> {
     fn validate_if(&self, is_ordered: bool) {
         self.items.read().validate_if(is_ordered);
         self.items.read().inspect().check_caches().unwrap();
+    }
+}
+
+impl<K: Ord + Clone, V: Clone> Validate for SharedMap<K, V> {
+    fn validate_if(&self, is_ordered: bool) {
+        self.items.check();
+        assert!(!is_ordered || self.keys().is_sorted_by(|a, b| a < b));
     }
 }
 

@@ -5,6 +5,9 @@
 #[path = "rows/sets.rs"]
 #[expect(unused, reason = "shared with the timed rows")]
 mod sets;
+#[path = "rows/versioned.rs"]
+#[expect(unused, reason = "shared with the timed rows")]
+mod versioned;
 
 use fastrand::Rng;
 use peers::data;
@@ -12,6 +15,7 @@ use peers::traces::{self, Patch};
 use ranktreap::summary::Sum;
 use ranktreap::{Rope, SummaryList, SummaryMap};
 use sets::{contenders, Set};
+use versioned::{Chunkmap, Imbl, Ours, Rpds, Versioned};
 
 fn bytes_an_item<K: data::Key, S: Set<K>>(inserted: &[K], removed: &[K]) -> (&'static str, f64) {
     let mut kept = None;
@@ -48,6 +52,7 @@ fn main() {
     print_summarised();
     print_versions();
     print_texts();
+    print_shared_maps();
 }
 
 /// What each of a thousand versions adds, if all are kept. `edit` makes one from the one before.
@@ -74,6 +79,28 @@ fn print_versions() {
     });
     println!("\n| heap bytes a version, with a sum | an insert | a copied range |\n|---|--:|--:|");
     println!("| Rope, 100k | {insert} | {copy} |");
+}
+
+fn print_shared_maps() {
+    fn cell<K: data::Key, M: Versioned<K>>(n: usize) -> String {
+        let (keys, mut kept) = (data::keys::<K>(n, 0), None);
+        let usage = allocation_counter::measure(|| kept = Some(M::grown(&keys)));
+        let version =
+            bytes_a_version(kept.unwrap(), |map, rng| map.put(K::from_bits(rng.u64(..)), 0));
+        format!("{:.1} / {version}", usage.bytes_current as f64 / n as f64)
+    }
+    fn line<K: data::Key>(n: usize) {
+        let cells =
+            [cell::<K, Ours<K>>, cell::<K, Imbl<K>>, cell::<K, Chunkmap<K>>, cell::<K, Rpds<K>>];
+        println!("| {}, {} | {} |", K::NAME, data::label(n), cells.map(|cell| cell(n)).join(" | "));
+    }
+    println!(
+        "\n| heap bytes an entry / a version | ranktreap | imbl | immutable-chunkmap | rpds |"
+    );
+    println!("|---|--:|--:|--:|--:|");
+    line::<u64>(5000);
+    line::<u64>(300_000);
+    line::<String>(50_000);
 }
 
 fn print_texts() {

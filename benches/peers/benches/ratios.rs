@@ -39,9 +39,15 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     print_mean("list, without pushes", &outcomes, |row| {
         row.group == "list" && !row.name.contains("push")
     });
-    for group in
-        ["summary query", "overlaps", "rope", "rope query", "rope overlaps", "p50, p90 and p99"]
-    {
+    for group in [
+        "summary query",
+        "overlaps",
+        "rope",
+        "rope query",
+        "rope overlaps",
+        "shared map",
+        "p50, p90 and p99",
+    ] {
         print_mean(group, &outcomes, |row| row.group == group);
     }
 

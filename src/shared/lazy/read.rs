@@ -156,13 +156,6 @@ impl<'a, T: Clone, S, U: Update<T, S>> Source<Chunk<'a, T, S, U>> for LeafFinder
     }
 }
 
-impl<T: Clone, S, U: Update<T, S>> Iter<'_, T, S, U> {
-    /// The items still to come.
-    pub fn remaining(&self) -> Self {
-        self.clone()
-    }
-}
-
 impl<T: Clone, S, U: Update<T, S>> IntoIter<T, Lazy<S, U>> {
     /// The items still to come.
     pub fn remaining(&self) -> impl Iterator<Item = Cow<'_, T>> {

@@ -137,6 +137,57 @@ sorted_subject! { SummaryMap<Item, Item, Total>, pair, |(key, _)| key.0, |map, n
     Atomic: map.filter(Item::new(n).., |total| is_picked(&total.0)).count();
 }
 
+sorted_subject! { SharedMap<Item, Item>, pair, |(key, _)| key.0, |map, n|
+    Atomic: map.insert(Item::new(n), Item::new(0));
+    Atomic: map.insert_full(Item::new(n), Item::new(0));
+    Atomic: map.get_mut(&Item::new(n)).map(|value| value.0 += 1);
+    Atomic: map.entry(Item::new(n)).and_modify(|_| call(Call::Closure)).or_insert_with_key(Item::clone);
+    Atomic: map.diff(&Self::sample()).count();
+    Bulk: map.retain(|key, _| is_picked(key));
+}
+
+/// A shared map, and a snapshot of its sample that must never change.
+pub struct Forked(SharedMap<Item, Item>, SharedMap<Item, Item>);
+
+impl Validate for Forked {
+    fn validate_if(&self, is_ordered: bool) {
+        self.0.validate_if(is_ordered);
+        self.1.validate();
+        assert!(self.1.iter().map(|(key, value)| [key.0, value.0]).eq((0..40).map(|n| [2 * n; 2])));
+    }
+}
+
+impl Subject for Forked {
+    fn sample() -> Self {
+        let map = SharedMap::sample();
+        let snapshot = map.clone();
+        Self(map, snapshot)
+    }
+
+    fn operations() -> Vec<Operation<Self>> {
+        operations! { |maps, n|
+            Atomic: maps.0.insert(Item::new(n), Item::new(1));
+            Atomic: maps.0.get_mut(&Item::new(n)).map(|value| value.0 += 1);
+            Atomic: maps.0.entry(Item::new(n)).or_insert(Item::new(1)).0 += 1;
+            Atomic: maps.0.remove(&Item::new(n));
+            Atomic: maps.0.remove_range(Item::new(n)..Item::new(n + 20));
+            Atomic: maps.0.split_off(&Item::new(n));
+            Atomic: maps.1.diff(&maps.0).count();
+            Bulk: maps.0.append(&mut maps.1.clone().split_off(&Item::new(n)));
+            Bulk: maps.0.append(&mut (100..100 + n).map(pair).collect());
+            Bulk: maps.0.retain(|key, value| {
+                value.0 += 1;
+                is_picked(key)
+            });
+            Bulk: mem::take(&mut maps.0).into_iter().nth(n as usize);
+        }
+    }
+
+    fn contents(&self) -> Vec<u32> {
+        self.0.contents()
+    }
+}
+
 list_subject! { RankList<Item>, |list, n|
     Bulk: list.retain_mut(|item| !is_picked(item));
     Bulk: list.drain(list.len() / 4..list.len() / 2).next();

@@ -92,13 +92,6 @@ impl<T, C> Treap<T, C> {
     }
 }
 
-impl<T, C> Iter<'_, T, C> {
-    /// The items still to come.
-    pub(crate) fn remaining(&self) -> Self {
-        self.clone()
-    }
-}
-
 impl<T: PartialEq, C> PartialEq for Treap<T, C> {
     fn eq(&self, other: &Self) -> bool {
         if self.len != other.len {

@@ -11,11 +11,13 @@ mod points;
 mod rolling;
 mod ropes;
 mod sets;
+mod shared_maps;
 mod solver;
 mod summaries;
 mod swarm;
 mod textbook;
 mod typing;
+mod versioned;
 
 use peers::{data, Contender, Lap, Row};
 
@@ -31,6 +33,7 @@ pub fn all() -> impl Iterator<Item = Row> {
         intervals::rows,
         ropes::rows,
         typing::rows,
+        shared_maps::rows,
         rolling::rows,
         leaderboard::rows,
         swarm::rows,

@@ -1,0 +1,143 @@
+//! The edits that go by key, and the one that changes no key.
+
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+use core::borrow::Borrow;
+use core::mem;
+
+use smallvec::SmallVec;
+
+use super::search::{pick_child, search_leaf};
+use super::{FirstKey, Part, Tree};
+use crate::keys::keep_last_of_equals;
+use crate::shared::edit::Edit;
+use crate::shared::limits::make_room;
+use crate::shared::part::locate;
+use crate::shared::Body;
+
+/// Holds an entry on its way in, and then the value that it has replaced, if any.
+enum Upsert<K, V> {
+    Pending(K, V),
+    Done(Option<V>),
+}
+
+impl<K: Ord, V> Edit<(K, V), FirstKey<K>> for Upsert<K, V> {
+    fn pick(&mut self, parts: &[Part<K, V>]) -> usize {
+        let Self::Pending(key, _) = self else { unreachable!("an edit is made once") };
+        pick_child(parts, |first| first.cmp(key))
+    }
+
+    fn change(&mut self, entries: &mut Vec<(K, V)>) -> bool {
+        let Self::Pending(key, value) = mem::replace(self, Self::Done(None)) else { return false };
+        let outcome = search_leaf(entries, |stored| stored.cmp(&key));
+        match outcome {
+            Ok(at) => *self = Self::Done(Some(mem::replace(&mut entries[at].1, value))),
+            Err(at) => {
+                make_room(entries, 1);
+                entries.insert(at, (key, value));
+            }
+        }
+        outcome == Err(0)
+    }
+}
+
+/// Retraces a search that has found an entry, and takes that out.
+struct Removal<K, V> {
+    /// The child that the search took at each level.
+    path: smallvec::IntoIter<[usize; 8]>,
+    index: usize,
+    removed: Option<(K, V)>,
+}
+
+impl<K, V> Edit<(K, V), FirstKey<K>> for Removal<K, V> {
+    fn pick(&mut self, _: &[Part<K, V>]) -> usize {
+        self.path.next().expect("the search went down to a leaf")
+    }
+
+    fn change(&mut self, entries: &mut Vec<(K, V)>) -> bool {
+        self.removed = Some(entries.remove(self.index));
+        self.index == 0
+    }
+}
+
+impl<K: Ord + Clone, V: Clone> Tree<K, V> {
+    /// Adds an entry, or replaces the value and returns the old one. It searches as it opens the way.
+    pub fn upsert(&mut self, key: K, value: V) -> Option<V> {
+        let mut upsert = Upsert::Pending(key, value);
+        self.edit(&mut upsert);
+        let Upsert::Done(replaced) = upsert else { unreachable!("an edit reaches a leaf") };
+        replaced
+    }
+
+    /// Searches before it opens the way, so an absent key copies nothing.
+    pub fn remove_key<Q: Ord + ?Sized>(&mut self, key: &Q) -> Option<(K, V)>
+    where
+        K: Borrow<Q>,
+    {
+        let (order, mut path) = (|stored: &K| stored.borrow().cmp(key), SmallVec::new());
+        let (leaf, _) = self.descend(|parts| {
+            let at = pick_child(parts, order);
+            path.push(at);
+            at
+        });
+        let index = search_leaf(leaf, order).ok()?;
+        let mut removal = Removal { path: path.into_iter(), index, removed: None };
+        self.edit(&mut removal);
+        removal.removed
+    }
+
+    /// The value of an entry, which must exist. No tag depends on it, so nothing goes stale.
+    pub fn value_mut(&mut self, mut rank: usize) -> &mut V {
+        let mut part = self.root_mut().expect("the rank is that of an entry");
+        loop {
+            match Arc::make_mut(&mut part.body) {
+                Body::Leaf(entries) => return &mut entries[rank].1,
+                Body::Inner(parts) => {
+                    let at = locate(parts, &mut rank);
+                    part = &mut parts[at];
+                }
+            }
+        }
+    }
+
+    /// Moves all of `other` in. Its values replace those under equal keys. After a panic every key of
+    /// this tree's is still here.
+    pub fn merge(&mut self, other: &mut Self) {
+        if let Some(gap) = self.gap_for(other) {
+            self.splice(gap..gap, other);
+        } else if let Some(gap) = other.gap_for(self) {
+            let mut after = other.split_off(gap);
+            self.splice(0..0, other);
+            self.append(&mut after);
+        } else {
+            while let Some((key, value)) = other.remove(0) {
+                self.upsert(key, value);
+            }
+        }
+        other.take();
+    }
+
+    /// The one gap in which every key of `inner` belongs, if there is one.
+    fn gap_for(&self, inner: &Self) -> Option<usize> {
+        let Some(last) = inner.len().checked_sub(1) else { return Some(0) };
+        let ((first, _), (last, _)) = (inner.get(0)?, inner.get(last)?);
+        let gap = self.partition_keys(|key| key < first).rank;
+        self.get(gap).is_none_or(|(next, _)| last < next).then_some(gap)
+    }
+}
+
+impl<K: Ord + Clone, V: Clone> Extend<(K, V)> for Tree<K, V> {
+    fn extend<I: IntoIterator<Item = (K, V)>>(&mut self, entries: I) {
+        entries.into_iter().for_each(|(key, value)| _ = self.upsert(key, value));
+    }
+}
+
+impl<K: Ord + Clone, V: Clone> FromIterator<(K, V)> for Tree<K, V> {
+    fn from_iter<I: IntoIterator<Item = (K, V)>>(entries: I) -> Self {
+        let (mut entries, order) =
+            (Vec::from_iter(entries), |a: &(K, V), b: &(K, V)| a.0.cmp(&b.0));
+        entries.sort_by(order);
+        keep_last_of_equals(&mut entries, order);
+        Self::build(entries)
+    }
+}

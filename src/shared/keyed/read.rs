@@ -1,0 +1,84 @@
+//! Reading entries by rank.
+
+use core::ops::Range;
+use core::slice;
+
+use super::{IntoIter, Part, Slot, Tree};
+use crate::walk::{Source, Walk};
+
+pub(crate) type Iter<'a, K, V> = Walk<slice::Iter<'a, (K, V)>, LeafFinder<'a, K, V>>;
+
+/// Finds each leaf by a descent. So an iterator needs no stack, and never allocates.
+pub(crate) struct LeafFinder<'a, K, V>(Option<&'a Part<K, V>>);
+
+impl<K, V> Default for LeafFinder<'_, K, V> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<K, V> Clone for LeafFinder<'_, K, V> {
+    fn clone(&self) -> Self {
+        Self(self.0)
+    }
+}
+
+impl<'a, K, V> Source<slice::Iter<'a, (K, V)>> for LeafFinder<'a, K, V> {
+    fn part<const IS_BACK: bool>(self, ranks: Range<usize>) -> (Self, slice::Iter<'a, (K, V)>) {
+        let root = self.0.expect("only an empty walk has no tree");
+        let slot = root.slot(if IS_BACK { ranks.end - 1 } else { ranks.start });
+        (self, slot.entries_in(ranks))
+    }
+}
+
+impl<'a, K, V> Slot<'a, K, V> {
+    /// The entries of this slot's leaf that have these ranks. The slot lies within them, or at an end.
+    fn entries_in(&self, ranks: Range<usize>) -> slice::Iter<'a, (K, V)> {
+        let start = self.rank - self.index;
+        self.leaf[ranks.start.saturating_sub(start)..self.leaf.len().min(ranks.end - start)].iter()
+    }
+}
+
+impl<K, V> Tree<K, V> {
+    pub fn get(&self, rank: usize) -> Option<&(K, V)> {
+        let slot = self.root().filter(|root| rank < root.len)?.slot(rank);
+        slot.leaf.get(slot.index)
+    }
+
+    /// The entries with these ranks, all of which must exist.
+    pub fn range(&self, ranks: Range<usize>) -> Iter<'_, K, V> {
+        Walk::new(ranks, LeafFinder(self.root()))
+    }
+
+    /// The ranks between two slots, where `None` is an end: none, if they are the wrong way round.
+    pub fn ranks_between(&self, [from, to]: &[Option<Slot<'_, K, V>>; 2]) -> Range<usize> {
+        let start = from.as_ref().map_or(0, |from| from.rank);
+        start..to.as_ref().map_or(self.len(), |to| to.rank.max(start))
+    }
+
+    /// The entries between two slots. It goes on from the search that found the first.
+    #[inline]
+    pub fn between<'a>(&'a self, slots: [Option<Slot<'a, K, V>>; 2]) -> Iter<'a, K, V> {
+        let mut iter = self.range(self.ranks_between(&slots));
+        if let [Some(from), _] = slots {
+            iter.front = from.entries_in(iter.middle.clone());
+            iter.middle.start += iter.front.len();
+        }
+        iter
+    }
+}
+
+impl<K: PartialEq, V: PartialEq> PartialEq for Tree<K, V> {
+    fn eq(&self, other: &Self) -> bool {
+        self.len() == other.len() && self.range(0..self.len()).eq(other.range(0..self.len()))
+    }
+}
+
+impl<K, V> IntoIter<K, V> {
+    /// The entries still to come.
+    pub fn remaining(&self) -> impl Iterator<Item = &(K, V)> {
+        let middle =
+            self.middle.iter().flat_map(|part| Walk::new(0..part.len, LeafFinder(Some(part))));
+        self.front.as_slice().iter().chain(middle).chain(self.back.as_slice())
+    }
+}

@@ -1,0 +1,165 @@
+//! [`SharedMap`], its entries, its iterators, and the changes between two of them.
+
+mod bulk;
+mod diff;
+mod edit;
+mod entry;
+mod iter;
+mod ranks;
+mod visit;
+
+pub use diff::{Change, Diff};
+pub use entry::{Entry, OccupiedEntry, VacantEntry};
+pub use iter::{IntoIter, Iter, Keys, Range, Values};
+
+use core::borrow::Borrow;
+use core::ops::Index;
+
+use crate::macros::collection_traits;
+use crate::shared::keyed::Tree;
+
+/// A sorted map with ranks that clones in O(1), and finds what has changed between two clones.
+///
+/// Clones share their entries, so a clone is a cheap snapshot: one consistent version to count and page
+/// through, on any thread, while the map goes on changing. It has the names of
+/// [`RankMap`](crate::RankMap), which is faster if you need no snapshots. For a set, take `()` as `V`.
+///
+/// The tree is a B-tree, so every stated cost is a worst case. Entries lie in chunks of up to 704 bytes,
+/// or of up to 7 entries if those take more. An edit of a shared map clones its chunk, at times a
+/// neighbour, and up to 11 keys at each level above. So put what is costly to clone in an `Arc`.
+///
+/// ```
+/// use ranktreap::shared_map::{Change, SharedMap};
+///
+/// let mut stock = SharedMap::from([("bolt", 40), ("nail", 90), ("nut", 25)]);
+/// let snapshot = stock.clone();
+/// stock.insert("nail", 80);
+///
+/// assert_eq!(snapshot.range("n"..).len(), 2); // COUNT
+/// assert!(snapshot.range_by_rank(1..2).eq([(&"nail", &90)])); // OFFSET 1 LIMIT 1
+/// assert!(snapshot.diff(&stock).eq([Change::Changed(&"nail", &90, &80)]));
+/// ```
+///
+/// # Panics in your code
+///
+/// After a caught panic the map is usable, and its clones are untouched. Only entries that were on their
+/// way in or out may have been dropped.
+///
+/// # Limits
+///
+/// The map holds a clone of its first key in itself. So a type cannot contain a map that is keyed by
+/// that type, unless it boxes the map. Values have no such limit.
+///
+/// This type needs atomic pointers, and is left out on targets that have none.
+#[doc(alias = "persistent", alias = "OrdMap", alias = "snapshot")]
+pub struct SharedMap<K, V> {
+    pub(crate) items: Tree<K, V>,
+}
+
+fn pair<K, V>((key, value): &(K, V)) -> (&K, &V) {
+    (key, value)
+}
+
+impl<K, V> SharedMap<K, V> {
+    /// An empty map, which allocates nothing. O(1).
+    #[must_use]
+    pub const fn new() -> Self {
+        Self { items: Tree::EMPTY }
+    }
+
+    /// How many entries there are. O(1).
+    #[must_use]
+    pub const fn len(&self) -> usize {
+        self.items.len()
+    }
+
+    /// Whether there are no entries. O(1).
+    #[must_use]
+    pub const fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// Whether the two are known to be one version. O(1).
+    ///
+    /// This is true of a clone until either is edited, and never true if the entries differ. `==`
+    /// compares every entry even then, because a value such as NaN need not equal itself.
+    ///
+    /// ```
+    /// let mut stock = ranktreap::SharedMap::from([("bolt", 40)]);
+    /// let saved = stock.clone();
+    /// stock.remove("nail"); // it is absent, so this is no edit
+    /// assert!(stock.ptr_eq(&saved));
+    /// stock.remove("bolt");
+    /// assert!(!stock.ptr_eq(&saved));
+    /// ```
+    #[must_use]
+    pub fn ptr_eq(&self, other: &Self) -> bool {
+        self.items.ptr_eq(&other.items)
+    }
+
+    /// The value under `key`. O(log n).
+    pub fn get<Q>(&self, key: &Q) -> Option<&V>
+    where
+        K: Borrow<Q> + Ord,
+        Q: Ord + ?Sized,
+    {
+        self.get_key_value(key).map(|(_, value)| value)
+    }
+
+    /// The stored key that equals `key`, and its value. O(log n).
+    pub fn get_key_value<Q>(&self, key: &Q) -> Option<(&K, &V)>
+    where
+        K: Borrow<Q> + Ord,
+        Q: Ord + ?Sized,
+    {
+        self.items.search(key).1.map(pair)
+    }
+
+    /// Whether `key` is present. O(log n).
+    pub fn contains_key<Q>(&self, key: &Q) -> bool
+    where
+        K: Borrow<Q> + Ord,
+        Q: Ord + ?Sized,
+    {
+        self.get_key_value(key).is_some()
+    }
+
+    /// The entry with the least key. O(log n).
+    pub fn first_key_value(&self) -> Option<(&K, &V)> {
+        self.kth(0)
+    }
+
+    /// The entry with the greatest key. O(log n).
+    pub fn last_key_value(&self) -> Option<(&K, &V)> {
+        self.kth(self.len().checked_sub(1)?)
+    }
+}
+
+collection_traits! {
+    SharedMap<K, V> where [],
+    owned: (K, V) where [K: Ord + Clone, V: Clone,], taken where [K: Clone, V: Clone,],
+    parts: [K, V], debug: debug_map,
+    clone: "O(1). The two share their entries.",
+    collect: "O(n) if the entries are sorted, and O(n log n) if not. Of equal keys the last is kept.",
+    extend: "Inserts each entry in turn, in O(log n) each."
+}
+
+impl<'a, K: Ord + Copy, V: Copy> Extend<(&'a K, &'a V)> for SharedMap<K, V> {
+    fn extend<I: IntoIterator<Item = (&'a K, &'a V)>>(&mut self, entries: I) {
+        self.extend(entries.into_iter().map(|(&key, &value)| (key, value)));
+    }
+}
+
+impl<K: Borrow<Q> + Ord, Q: Ord + ?Sized, V> Index<&Q> for SharedMap<K, V> {
+    type Output = V;
+
+    /// The value under `key`. O(log n).
+    ///
+    /// # Panics
+    ///
+    /// If `key` is absent.
+    #[track_caller]
+    fn index(&self, key: &Q) -> &V {
+        self.get(key).expect("no entry found for key")
+    }
+}

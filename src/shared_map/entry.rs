@@ -1,0 +1,166 @@
+//! The entry API. An entry remembers its rank, so using it compares no keys. Nothing that the map
+//! shares is copied until the entry is written to.
+
+use core::{fmt, mem};
+
+use super::SharedMap;
+use crate::shared::keyed::Tree;
+
+/// The place of one key in a map, from [`SharedMap::entry`].
+#[derive(Debug)]
+pub enum Entry<'a, K, V> {
+    /// The key is absent.
+    Vacant(VacantEntry<'a, K, V>),
+    /// The key is present.
+    Occupied(OccupiedEntry<'a, K, V>),
+}
+
+/// The place where an absent key would go.
+pub struct VacantEntry<'a, K, V> {
+    items: &'a mut Tree<K, V>,
+    rank: usize,
+    key: K,
+}
+
+/// A key that is present, with its value.
+pub struct OccupiedEntry<'a, K, V> {
+    items: &'a mut Tree<K, V>,
+    rank: usize,
+}
+
+impl<K: Ord + Clone, V: Clone> SharedMap<K, V> {
+    /// The place of `key`, to read, fill, change or empty with no further search. O(log n).
+    ///
+    /// ```
+    /// let mut visits = ranktreap::SharedMap::new();
+    /// for page in ["home", "shop", "home"] {
+    ///     *visits.entry(page).or_insert(0) += 1;
+    /// }
+    /// assert!(visits.values().eq(&[2, 1]));
+    /// ```
+    pub fn entry(&mut self, key: K) -> Entry<'_, K, V> {
+        match self.items.rank_of(&key) {
+            Ok(rank) => Entry::Occupied(OccupiedEntry { items: &mut self.items, rank }),
+            Err(rank) => Entry::Vacant(VacantEntry { items: &mut self.items, rank, key }),
+        }
+    }
+}
+
+impl<'a, K: Ord + Clone, V: Clone> Entry<'a, K, V> {
+    /// The stored key, or the one that was asked for if there is none. O(log n).
+    pub fn key(&self) -> &K {
+        match self {
+            Self::Vacant(vacant) => vacant.key(),
+            Self::Occupied(occupied) => occupied.key(),
+        }
+    }
+
+    /// The value, which becomes `default` if there was none. O(log n).
+    pub fn or_insert(self, default: V) -> &'a mut V {
+        self.or_insert_with(|| default)
+    }
+
+    /// The value, which `default` makes if there was none. O(log n).
+    pub fn or_insert_with<F: FnOnce() -> V>(self, default: F) -> &'a mut V {
+        self.or_insert_with_key(|_| default())
+    }
+
+    /// The value, which `default` makes from the key if there was none. O(log n).
+    pub fn or_insert_with_key<F: FnOnce(&K) -> V>(self, default: F) -> &'a mut V {
+        match self {
+            Self::Occupied(occupied) => occupied.into_mut(),
+            Self::Vacant(vacant) => {
+                let value = default(&vacant.key);
+                vacant.insert(value)
+            }
+        }
+    }
+
+    /// The value, which becomes `V::default()` if there was none. O(log n).
+    pub fn or_default(self) -> &'a mut V
+    where
+        V: Default,
+    {
+        self.or_insert_with(V::default)
+    }
+
+    /// Runs `change` on the value, if there is one. O(log n).
+    pub fn and_modify<F: FnOnce(&mut V)>(mut self, change: F) -> Self {
+        if let Self::Occupied(occupied) = &mut self {
+            change(occupied.get_mut());
+        }
+        self
+    }
+}
+
+impl<'a, K: Ord + Clone, V: Clone> VacantEntry<'a, K, V> {
+    /// The key that was asked for. O(1).
+    pub fn key(&self) -> &K {
+        &self.key
+    }
+
+    /// Gives the key back, and leaves the map as it was. O(1).
+    pub fn into_key(self) -> K {
+        self.key
+    }
+
+    /// Adds the key with `value`, and returns the stored value. O(log n).
+    pub fn insert(self, value: V) -> &'a mut V {
+        self.items.insert(self.rank, (self.key, value));
+        self.items.value_mut(self.rank)
+    }
+}
+
+const IS_OCCUPIED: &str = "the entry borrows the map, so its rank stays that of its key";
+
+impl<K, V> OccupiedEntry<'_, K, V> {
+    /// The stored key. O(log n).
+    pub fn key(&self) -> &K {
+        &self.items.get(self.rank).expect(IS_OCCUPIED).0
+    }
+
+    /// The value. O(log n).
+    pub fn get(&self) -> &V {
+        &self.items.get(self.rank).expect(IS_OCCUPIED).1
+    }
+}
+
+impl<'a, K: Ord + Clone, V: Clone> OccupiedEntry<'a, K, V> {
+    /// The value, to change while the entry lives. O(log n).
+    pub fn get_mut(&mut self) -> &mut V {
+        self.items.value_mut(self.rank)
+    }
+
+    /// The value, to change for as long as the map is borrowed. O(log n).
+    #[must_use]
+    pub fn into_mut(self) -> &'a mut V {
+        self.items.value_mut(self.rank)
+    }
+
+    /// Sets the value, and returns the old one. O(log n).
+    pub fn insert(&mut self, value: V) -> V {
+        mem::replace(self.get_mut(), value)
+    }
+
+    /// Removes the entry, and returns its value. O(log n).
+    pub fn remove(self) -> V {
+        self.remove_entry().1
+    }
+
+    /// Removes the entry, and returns its key and value. O(log n).
+    pub fn remove_entry(self) -> (K, V) {
+        self.items.remove(self.rank).expect(IS_OCCUPIED)
+    }
+}
+
+impl<K: fmt::Debug, V> fmt::Debug for VacantEntry<'_, K, V> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("VacantEntry").field(&self.key).finish()
+    }
+}
+
+impl<K: fmt::Debug, V: fmt::Debug> fmt::Debug for OccupiedEntry<'_, K, V> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("OccupiedEntry").field("key", self.key()).field("value", self.get()).finish()
+    }
+}

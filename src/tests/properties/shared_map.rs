@@ -1,0 +1,183 @@
+//! `SharedMap` against `BTreeMap`, with keys that own memory and with many snapshots alive.
+
+use std::collections::{btree_map, BTreeMap, BTreeSet};
+use std::mem;
+use std::ops::RangeBounds;
+
+use super::sets::like;
+use super::*;
+use crate::shared_map::{self, Change};
+use crate::tests::validate::Validate;
+use crate::SharedMap;
+
+operations!(
+    Insert * 5,
+    Remove * 3,
+    PopEnds,
+    Extend * 3,
+    Append * 2,
+    AppendSnapshot,
+    Collect,
+    SplitOff,
+    Retain,
+    Look,
+    Iterate,
+    Entry * 2,
+    Ranks * 2,
+    RemoveRanks * 2,
+    Snapshot * 3,
+    Revert,
+    Diff * 2,
+);
+
+/// A key that is searched in place, or one that owns memory.
+trait Key: Ord + Clone + Debug + From<Tagged> + std::borrow::Borrow<Tagged> {}
+
+impl Key for Tagged {}
+impl Key for Box<Tagged> {}
+
+struct Maps<K> {
+    ours: SharedMap<K, u16>,
+    std: BTreeMap<K, u16>,
+    snapshots: Vec<(SharedMap<K, u16>, BTreeMap<K, u16>)>,
+}
+
+impl<K> Default for Maps<K> {
+    fn default() -> Self {
+        Self { ours: SharedMap::new(), std: BTreeMap::new(), snapshots: Vec::new() }
+    }
+}
+
+fn changes<'a, K: Ord>(
+    earlier: &'a BTreeMap<K, u16>,
+    later: &'a BTreeMap<K, u16>,
+) -> Vec<Change<'a, K, u16>> {
+    let change = |key: &K| match (earlier.get_key_value(key), later.get_key_value(key)) {
+        (Some((_, old)), Some((key, new))) => {
+            (old != new).then_some(Change::Changed(key, old, new))
+        }
+        (Some((key, old)), None) => Some(Change::Removed(key, old)),
+        (None, added) => added.map(|(key, new)| Change::Added(key, new)),
+    };
+    BTreeSet::from_iter(earlier.keys().chain(later.keys())).into_iter().filter_map(change).collect()
+}
+
+impl<K: Key> Machine for Maps<K> {
+    type Op = Op;
+
+    fn step(&mut self, op: Op, a: u16, b: u16) {
+        let (sought, range) = (Tagged::new(a, b), key_range(a, b));
+        let key = || K::from(sought);
+        let batch = Tagged::batch(a, b).map(move |key| (K::from(key), key.tag ^ a));
+        let (k, (ranks, span)) = (pick(a, self.std.len()), rank_range(a, b, self.std.len()));
+        let (old, old_std) =
+            self.snapshots.get(pick(b, self.snapshots.len())).cloned().unwrap_or_default();
+        match op {
+            Op::Insert => on_both!(self, |map| map.insert(key(), b)),
+            Op::Remove => on_both!(self, |map| map.remove_entry::<Tagged>(&sought)),
+            Op::PopEnds => on_both!(self, |map| (map.pop_first(), map.pop_last())),
+            Op::Extend => on_both!(self, |map| map.extend(batch.clone())),
+            Op::Append => on_both!(self, |map| {
+                let mut other = like(map, batch.clone());
+                (map.append(&mut other), other.len())
+            }),
+            Op::AppendSnapshot => {
+                self.ours.append(&mut { old }.split_off::<K>(&key()));
+                self.std.append(&mut { old_std }.split_off::<K>(&key()));
+            }
+            Op::Collect => {
+                on_both!(self, |map| *map = like(map, map.clone().into_iter().chain(batch.clone())))
+            }
+            Op::SplitOff => on_both!(self, |map| map.split_off::<Tagged>(&sought)),
+            Op::Retain => on_both!(self, |map| map.retain(|_, value| {
+                *value ^= b;
+                (*value ^ a) % 4 > 0
+            })),
+            Op::Look => {
+                on_both!(self, |map| map.get_key_value::<Tagged>(&sought));
+                on_both!(self, |map| (map.first_key_value(), map.last_key_value()));
+                on_both!(self, |map| map.get_mut::<Tagged>(&sought).map(mem::take));
+            }
+            Op::Iterate => {
+                on_both!(self, |map| [tour(map.iter(), a), tour(map.keys(), b)]);
+                on_both!(self, |map| [tour(map.values(), a), tour(map.clone().into_iter(), b)]);
+                let held = Vec::from_iter(self.std.range::<Tagged, _>(range));
+                assert_eq!(tour(self.ours.range::<Tagged, _>(range), a), tour(held.iter(), a));
+            }
+            Op::Entry if b % 2 == 0 => {
+                on_both!(self, |map| *map.entry(key()).and_modify(|value| *value ^= a).or_insert(b))
+            }
+            Op::Entry => match (self.ours.entry(key()), self.std.entry(key())) {
+                (shared_map::Entry::Vacant(ours), btree_map::Entry::Vacant(std)) => {
+                    assert_eq!(ours.insert(a), std.insert(a));
+                }
+                (shared_map::Entry::Occupied(ours), btree_map::Entry::Occupied(std)) => {
+                    assert_alike!(ours.remove_entry(), std.remove_entry());
+                }
+                (ours, std) => panic!("{ours:?} is not {std:?}"),
+            },
+            Op::Ranks => {
+                let (ours, sorted) = (&mut self.ours, Vec::from_iter(&self.std));
+                let place = sorted.binary_search_by(|entry| entry.0.cmp(&key()));
+                let (Ok(rank) | Err(rank)) = place;
+                assert_eq!(ours.rank::<Tagged>(&sought), rank);
+                assert_eq!(ours.partition_point(|other, _| *other < key()), rank);
+                assert_eq!(ours.position::<Tagged>(&sought), place.ok());
+                let band = Band::new(a, self.std.keys().map(K::borrow));
+                assert_eq!(ours.binary_search_by(|x| band.order(x.borrow())), band.first());
+                assert_alike!(ours.range_by(|x| band.order(x.borrow())), &sorted[band.ranks]);
+                assert_alike!(ours.kth(k), sorted.get(k));
+                assert_eq!(tour(ours.range_by_rank(ranks), a), tour(sorted[span].iter(), a));
+                assert_eq!(ours.insert_full(key(), b), (rank, self.std.insert(key(), b)));
+            }
+            Op::RemoveRanks => {
+                let mut sorted = Vec::from_iter(mem::take(&mut self.std));
+                let is_held = |(key, _): &mut (K, _)| range.contains::<Tagged>((*key).borrow());
+                let (ours, model) = match b % 3 {
+                    0 => (self.ours.remove_range_by_rank(ranks), sorted.drain(span).collect()),
+                    1 => (self.ours.split_off_at(k), sorted.split_off(k)),
+                    _ => (
+                        self.ours.remove_range::<Tagged, _>(range),
+                        sorted.extract_if(.., is_held).collect(),
+                    ),
+                };
+                ours.validate();
+                assert_alike!(Vec::from_iter(ours), model);
+                self.std.extend(sorted);
+            }
+            Op::Snapshot => self.snapshots.push((self.ours.clone(), self.std.clone())),
+            Op::Revert => (self.ours, self.std) = (old, old_std),
+            Op::Diff => {
+                assert_alike!(old.diff(&self.ours), changes(&old_std, &self.std));
+                assert_alike!(self.ours.diff(&old), changes(&self.std, &old_std));
+                assert_eq!(old == self.ours, old_std == self.std);
+                assert!(!old.ptr_eq(&self.ours) || old_std == self.std);
+            }
+        }
+    }
+
+    fn verify(&self) {
+        self.ours.validate();
+        let exact = |(key, value): (&K, &u16)| (Tagged::exact(key.borrow()), *value);
+        assert!(self.ours.iter().map(exact).eq(self.std.iter().map(exact)));
+    }
+}
+
+/// A snapshot that changed would stay so, so one check at the end is enough.
+impl<K> Drop for Maps<K> {
+    fn drop(&mut self) {
+        let is_intact =
+            |(ours, std): &(SharedMap<K, u16>, BTreeMap<K, u16>)| ours.values().eq(std.values());
+        assert!(std::thread::panicking() || self.snapshots.iter().all(is_intact));
+    }
+}
+
+#[test]
+fn a_shared_map_matches_stds() {
+    run::<Maps<Tagged>>();
+}
+
+#[test]
+fn a_shared_map_of_owning_keys_matches_stds() {
+    run::<Maps<Box<Tagged>>>();
+}
