@@ -7,9 +7,9 @@ mod entry;
 mod extract;
 mod holder;
 mod iter;
+mod pair_iter;
 mod ranks;
 pub(crate) mod storage;
-mod viewed;
 mod visit;
 
 pub use entry::{Entry, OccupiedEntry, VacantEntry};
@@ -23,7 +23,7 @@ use core::ops::Index;
 
 use crate::macros::collection_traits;
 use crate::sorted::Sorted;
-use holder::{Holder, View};
+use holder::{Holder, IntoPair};
 use storage::{open, store, Entries};
 
 /// A sorted map that knows the rank of each key: `BTreeMap`, plus order statistics.
@@ -53,13 +53,13 @@ impl<K, V> RankMap<K, V> {
     /// An empty map, which allocates nothing. O(1).
     #[must_use]
     pub const fn new() -> Self {
-        Self { items: store!(Sorted::new()) }
+        Self { items: store!(V, Sorted::new()) }
     }
 
     /// How many entries there are. O(1).
     #[must_use]
     pub const fn len(&self) -> usize {
-        open!(&self.items, |items| items.len())
+        open!(V, &self.items, |items| items.len())
     }
 
     /// Whether there are no entries. O(1).
@@ -84,7 +84,7 @@ impl<K, V> RankMap<K, V> {
         K: Borrow<Q> + Ord,
         Q: Ord + ?Sized,
     {
-        open!(&mut self.items, |items| items.get_mut(key).map(|(_, value)| value.get_mut()))
+        open!(V, &mut self.items, |items| items.get_mut(key).map(|(_, value)| value.get_mut()))
     }
 
     /// The stored key that equals `key`, and its value. O(log n).
@@ -94,7 +94,7 @@ impl<K, V> RankMap<K, V> {
         K: Borrow<Q> + Ord,
         Q: Ord + ?Sized,
     {
-        open!(&self.items, |items| items.get(key).map(View::view))
+        open!(V, &self.items, |items| items.get(key).map(IntoPair::into_pair))
     }
 
     /// Whether `key` is present. O(log n).
@@ -103,7 +103,7 @@ impl<K, V> RankMap<K, V> {
         K: Borrow<Q> + Ord,
         Q: Ord + ?Sized,
     {
-        open!(&self.items, |items| items.find(key)).is_some()
+        open!(V, &self.items, |items| items.find(key)).is_some()
     }
 
     /// The entry with the least key. O(1).
@@ -111,7 +111,7 @@ impl<K, V> RankMap<K, V> {
     where
         K: Ord,
     {
-        open!(&self.items, |items| items.first().map(View::view))
+        open!(V, &self.items, |items| items.first().map(IntoPair::into_pair))
     }
 
     /// The entry with the greatest key. O(1).
@@ -119,7 +119,7 @@ impl<K, V> RankMap<K, V> {
     where
         K: Ord,
     {
-        open!(&self.items, |items| items.last().map(View::view))
+        open!(V, &self.items, |items| items.last().map(IntoPair::into_pair))
     }
 }
 

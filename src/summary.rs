@@ -13,7 +13,7 @@
 
 use core::ops::Add;
 
-use crate::treap::Measure;
+use crate::treap::ItemSummary;
 
 /// A value that describes a stretch of consecutive entries: a monoid over them.
 ///
@@ -58,7 +58,7 @@ pub trait Summary<K, V>: Clone {
 #[derive(Clone, PartialEq)]
 pub(crate) struct OfEntries<S>(pub S);
 
-impl<K, V, S: Summary<K, V>> Measure<(K, V)> for OfEntries<S> {
+impl<K, V, S: Summary<K, V>> ItemSummary<(K, V)> for OfEntries<S> {
     fn empty() -> Self {
         Self(S::empty())
     }
@@ -67,7 +67,7 @@ impl<K, V, S: Summary<K, V>> Measure<(K, V)> for OfEntries<S> {
         Self(S::of(key, value))
     }
 
-    fn then(&self, next: &Self) -> Self {
+    fn combine(&self, next: &Self) -> Self {
         Self(self.0.combine(&next.0))
     }
 }
@@ -76,7 +76,7 @@ impl<K, V, S: Summary<K, V>> Measure<(K, V)> for OfEntries<S> {
 #[derive(Clone, PartialEq)]
 pub(crate) struct OfItems<S>(pub S);
 
-impl<T, S: Summary<(), T>> Measure<T> for OfItems<S> {
+impl<T, S: Summary<(), T>> ItemSummary<T> for OfItems<S> {
     fn empty() -> Self {
         Self(S::empty())
     }
@@ -85,7 +85,7 @@ impl<T, S: Summary<(), T>> Measure<T> for OfItems<S> {
         Self(S::of(&(), item))
     }
 
-    fn then(&self, next: &Self) -> Self {
+    fn combine(&self, next: &Self) -> Self {
         Self(self.0.combine(&next.0))
     }
 }

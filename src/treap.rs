@@ -25,9 +25,9 @@ mod summary;
 mod tree;
 
 pub(crate) use edit::Extract;
-pub(crate) use find::{Bookmark, Branching, ForKey, Probing, Slot};
+pub(crate) use find::{Bookmark, Branching, ForKey, Probing, Search, Slot};
 pub(crate) use iter::{IntoIter, Iter, IterMut};
-pub(crate) use summary::{Cached, Filter, Fresh, Measure, Refresh};
+pub(crate) use summary::{Cached, Filter, Fresh, ItemSummary, Refresh};
 pub(crate) use tree::Cache;
 
 use core::marker::PhantomData;
@@ -65,12 +65,21 @@ impl<T, C> Treap<T, C> {
         Self { _before: PhantomData, root, tail, len, _after: PhantomData }
     }
 
+    fn of_run(run: Run<T, C>) -> Self {
+        let len = run.len();
+        Self::of(None, run, len)
+    }
+
     pub(crate) const fn len(&self) -> usize {
         self.len
     }
 
     pub(crate) const fn is_empty(&self) -> bool {
         self.len == 0
+    }
+
+    fn first_run(&self) -> &Run<T, C> {
+        self.root.as_ref().map_or(&self.tail, |first| &first.run)
     }
 
     /// The rank of the tail's first item, which is how many items the nodes hold.

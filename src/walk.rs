@@ -4,18 +4,18 @@ use core::mem;
 use core::ops::Range;
 
 /// An iterator over some consecutive items of one run or leaf.
-pub(crate) trait Part: DoubleEndedIterator + ExactSizeIterator + Default {}
+pub(crate) trait Batch: DoubleEndedIterator + ExactSizeIterator + Default {}
 
-impl<I: DoubleEndedIterator + ExactSizeIterator + Default> Part for I {}
+impl<I: DoubleEndedIterator + ExactSizeIterator + Default> Batch for I {}
 
-/// Where a walk gets its next part from. Each call's `ranks` are not empty, and lie within those
+/// Where a walk gets its next batch from. Each call's `ranks` are not empty, and lie within those
 /// that the call before left over.
 pub(crate) trait Source<I>: Default {
     /// One or more of the first items with these ranks, or of the last.
     ///
     /// The source goes by value. A pointer to it would be a pointer into the walk, and the compiler
     /// would then keep the whole walk in memory through the caller's loop.
-    fn part<const IS_BACK: bool>(self, ranks: Range<usize>) -> (Self, I);
+    fn batch<const IS_BACK: bool>(self, ranks: Range<usize>) -> (Self, I);
 }
 
 /// Skipping ahead is arithmetic on the ranks, and so is counting.
@@ -28,8 +28,8 @@ pub(crate) struct Walk<I, S> {
     pub(crate) source: S,
 }
 
-impl<I: Part, S: Source<I>> Walk<I, S> {
-    /// A walk that has yet to fetch a part.
+impl<I: Batch, S: Source<I>> Walk<I, S> {
+    /// A walk that has yet to fetch a batch.
     pub(crate) fn new(ranks: Range<usize>, source: S) -> Self {
         debug_assert!(ranks.start <= ranks.end);
         Self { front: I::default(), middle: ranks, back: I::default(), source }
@@ -41,7 +41,7 @@ impl<I: Part, S: Source<I>> Walk<I, S> {
             self.front = mem::take(&mut self.back);
         } else {
             (self.source, self.front) =
-                mem::take(&mut self.source).part::<false>(self.middle.clone());
+                mem::take(&mut self.source).batch::<false>(self.middle.clone());
             debug_assert!((1..=self.middle.len()).contains(&self.front.len()));
             self.middle.start += self.front.len();
         }
@@ -53,18 +53,18 @@ impl<I: Part, S: Source<I>> Walk<I, S> {
             self.back = mem::take(&mut self.front);
         } else {
             (self.source, self.back) =
-                mem::take(&mut self.source).part::<true>(self.middle.clone());
+                mem::take(&mut self.source).batch::<true>(self.middle.clone());
             debug_assert!((1..=self.middle.len()).contains(&self.back.len()));
             self.middle.end -= self.back.len();
         }
     }
 
-    /// What is left of the first part, or else the whole of the next.
-    pub(crate) fn next_part(&mut self) -> Option<I> {
+    /// What is left of the first batch, or else the whole of the next.
+    pub(crate) fn next_batch(&mut self) -> Option<I> {
         if self.front.len() == 0 {
             self.reload_front();
         }
-        Some(mem::take(&mut self.front)).filter(|part| part.len() > 0)
+        Some(mem::take(&mut self.front)).filter(|batch| batch.len() > 0)
     }
 }
 
@@ -75,18 +75,18 @@ impl<I: Clone, S: Clone> Walk<I, S> {
     }
 }
 
-/// Passes over up to `count` items of a part, and returns how many are still owed.
-pub(crate) fn skip<I: Part>(
-    part: &mut I,
+/// Passes over up to `count` items of a batch, and returns how many are still owed.
+pub(crate) fn skip<I: Batch>(
+    batch: &mut I,
     count: usize,
     nth: fn(&mut I, usize) -> Option<I::Item>,
 ) -> usize {
-    let skipped = count.min(part.len());
-    skipped.checked_sub(1).and_then(|last| nth(part, last));
+    let skipped = count.min(batch.len());
+    skipped.checked_sub(1).and_then(|last| nth(batch, last));
     count - skipped
 }
 
-impl<I: Part, S: Source<I>> Iterator for Walk<I, S> {
+impl<I: Batch, S: Source<I>> Iterator for Walk<I, S> {
     type Item = I::Item;
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -111,16 +111,16 @@ impl<I: Part, S: Source<I>> Iterator for Walk<I, S> {
         self.next()
     }
 
-    /// Folds a part at a time, which the compiler can vectorise.
+    /// Folds a batch at a time, which the compiler can vectorise.
     fn fold<B, F: FnMut(B, I::Item) -> B>(mut self, mut folded: B, mut f: F) -> B {
-        while let Some(part) = self.next_part() {
-            folded = part.fold(folded, &mut f);
+        while let Some(batch) = self.next_batch() {
+            folded = batch.fold(folded, &mut f);
         }
         folded
     }
 }
 
-impl<I: Part, S: Source<I>> DoubleEndedIterator for Walk<I, S> {
+impl<I: Batch, S: Source<I>> DoubleEndedIterator for Walk<I, S> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn next_back(&mut self) -> Option<I::Item> {
         if let Some(item) = self.back.next_back() {
@@ -139,4 +139,4 @@ impl<I: Part, S: Source<I>> DoubleEndedIterator for Walk<I, S> {
     }
 }
 
-impl<I: Part, S: Source<I>> ExactSizeIterator for Walk<I, S> {}
+impl<I: Batch, S: Source<I>> ExactSizeIterator for Walk<I, S> {}

@@ -130,6 +130,23 @@ fn the_searches_by_summary_skip_what_fails() {
 }
 
 #[test]
+fn a_filter_goes_on_from_its_last_result() {
+    let list: SummaryList<u32, Sum<u32>> = (0..N).map(|at| (at % 64 == 0).into()).collect();
+    let is_marked = |total: &Sum<u32>| Counting(total.0.into()) > Counting(0);
+    // Each item is tested once, and a run of 56 has three summaries. A descent would test a dozen.
+    assert!(calls(|| list.filter(.., is_marked).count()) < N + 3 * N / 56);
+}
+
+#[test]
+fn a_splice_within_a_run_allocates_only_for_what_it_returns() {
+    let mut list = ranktreap::RankList::from_iter(0..N);
+    let new = [7, 8].into();
+    assert_eq!(measure(|| _ = list.replace_range(5000..5003, new)).count_total, 1);
+    let mut set = RankSet::from_iter(0..N);
+    assert_eq!(measure(|| _ = set.remove_range(5000..5003)).count_total, 1);
+}
+
+#[test]
 fn a_seek_does_not_scan_items_that_are_too_small_to_move_a_float() {
     let list: SummaryList<f32, Sum<f32>> = [1e8].into_iter().chain((0..N).map(|_| 1.0)).collect();
     let is_past = |total: &Sum<f32>| Counting(total.0 as u64) > Counting(100_000_000 + N / 2);

@@ -21,7 +21,7 @@ impl<K, V> RankMap<K, V> {
         K: Borrow<Q> + Ord,
         Q: Ord + ?Sized,
     {
-        Self { items: wrap!(&mut self.items, |items| items.split_off(key)) }
+        Self { items: wrap!(V, &mut self.items, |items| items.split_off(key)) }
     }
 
     /// Keeps the first `k` entries, and returns the rest. O(log n).
@@ -37,7 +37,7 @@ impl<K, V> RankMap<K, V> {
     /// ```
     #[track_caller]
     pub fn split_off_at(&mut self, k: usize) -> Self {
-        Self { items: wrap!(&mut self.items, |items| items.split_off_at(k)) }
+        Self { items: wrap!(V, &mut self.items, |items| items.split_off_at(k)) }
     }
 
     /// Removes and returns the entries whose keys lie in `range`. O(log n), however many they are.
@@ -58,7 +58,7 @@ impl<K, V> RankMap<K, V> {
         K: Borrow<Q> + Ord,
         R: RangeBounds<Q>,
     {
-        Self { items: wrap!(&mut self.items, |items| items.remove_range(range)) }
+        Self { items: wrap!(V, &mut self.items, |items| items.remove_range(range)) }
     }
 
     /// Removes and returns the entries whose ranks lie in `ranks`. O(log n), however many they are.
@@ -71,7 +71,7 @@ impl<K, V> RankMap<K, V> {
     /// assert!(batch.into_keys().eq(["bolt", "nail"]));
     /// ```
     pub fn remove_range_by_rank(&mut self, ranks: impl RangeBounds<usize>) -> Self {
-        Self { items: wrap!(&mut self.items, |items| items.remove_range_by_rank(ranks)) }
+        Self { items: wrap!(V, &mut self.items, |items| items.remove_range_by_rank(ranks)) }
     }
 
     /// Moves every entry of `other` here, as if each were inserted in turn.
@@ -96,7 +96,7 @@ impl<K, V> RankMap<K, V> {
         K: Ord,
         F: FnMut(&K, &mut V) -> bool,
     {
-        open!(&mut self.items, |items| items
+        open!(V, &mut self.items, |items| items
             .retain_mut(|(key, value)| is_kept(key, value.get_mut())));
     }
 
@@ -111,6 +111,6 @@ impl<K, V> RankMap<K, V> {
         R: RangeBounds<K>,
         F: FnMut(&K, &mut V) -> bool,
     {
-        ExtractIf::new(wrap!(&mut self.items, |items| items.extract(range)), is_picked)
+        ExtractIf::new(wrap!(V, &mut self.items, |items| items.extract(range)), is_picked)
     }
 }

@@ -2,7 +2,7 @@
 
 use core::borrow::Borrow;
 
-use super::holder::{Holder, View};
+use super::holder::{Holder, IntoPair};
 use super::storage::open;
 use super::RankMap;
 
@@ -30,7 +30,7 @@ impl<K, V> RankMap<K, V> {
     where
         K: Ord,
     {
-        open!(&mut self.items, |items| items.upsert(key, value, Holder::new, Holder::replace))
+        open!(V, &mut self.items, |items| items.upsert(key, value, Holder::new, Holder::replace))
     }
 
     /// Removes `key`, and returns its value. O(log n).
@@ -48,7 +48,7 @@ impl<K, V> RankMap<K, V> {
         K: Borrow<Q> + Ord,
         Q: Ord + ?Sized,
     {
-        open!(&mut self.items, |items| items.remove(key).map(View::view))
+        open!(V, &mut self.items, |items| items.remove(key).map(IntoPair::into_pair))
     }
 
     /// Removes the entry with `k` entries before it, if there is one. O(log n).
@@ -60,7 +60,7 @@ impl<K, V> RankMap<K, V> {
     /// ```
     #[doc(alias = "remove_index", alias = "pop_index")]
     pub fn remove_kth(&mut self, k: usize) -> Option<(K, V)> {
-        open!(&mut self.items, |items| items.remove_kth(k).map(View::view))
+        open!(V, &mut self.items, |items| items.remove_kth(k).map(IntoPair::into_pair))
     }
 
     /// Removes the first entry, if there is one. O(1), but O(log n) once for each block.
@@ -69,7 +69,7 @@ impl<K, V> RankMap<K, V> {
     where
         K: Ord,
     {
-        open!(&mut self.items, |items| items.pop_first().map(View::view))
+        open!(V, &mut self.items, |items| items.pop_first().map(IntoPair::into_pair))
     }
 
     /// Removes the last entry, if there is one. O(1), but O(log n) once for each block.
@@ -78,6 +78,6 @@ impl<K, V> RankMap<K, V> {
     where
         K: Ord,
     {
-        open!(&mut self.items, |items| items.pop_last().map(View::view))
+        open!(V, &mut self.items, |items| items.pop_last().map(IntoPair::into_pair))
     }
 }

@@ -1,8 +1,8 @@
 //! The standard traits of a map's entries, in either form of storage.
 
 use super::holder::Holder;
+use super::pair_iter::{Owned, PairIter};
 use super::storage::{is_boxed, open, store, wrap, Entries};
-use super::viewed::{Owned, Viewed};
 
 fn hold<K, H: Holder>((key, value): (K, H::Value)) -> (K, H) {
     (key, H::new(value))
@@ -10,7 +10,7 @@ fn hold<K, H: Holder>((key, value): (K, H::Value)) -> (K, H) {
 
 impl<K: Clone, V: Clone> Clone for Entries<K, V> {
     fn clone(&self) -> Self {
-        wrap!(self, |items| items.clone())
+        wrap!(V, self, |items| items.clone())
     }
 }
 
@@ -28,13 +28,13 @@ impl<K: PartialEq, V: PartialEq> PartialEq for Entries<K, V> {
 
 impl<K: Ord, V> FromIterator<(K, V)> for Entries<K, V> {
     fn from_iter<I: IntoIterator<Item = (K, V)>>(entries: I) -> Self {
-        store!(entries.into_iter().map(hold).collect())
+        store!(V, entries.into_iter().map(hold).collect())
     }
 }
 
 impl<K: Ord, V> Extend<(K, V)> for Entries<K, V> {
     fn extend<I: IntoIterator<Item = (K, V)>>(&mut self, entries: I) {
-        open!(self, |items| items.extend(entries.into_iter().map(hold)));
+        open!(V, self, |items| items.extend(entries.into_iter().map(hold)));
     }
 }
 
@@ -43,6 +43,6 @@ impl<K, V> IntoIterator for Entries<K, V> {
     type IntoIter = Owned<K, V>;
 
     fn into_iter(self) -> Owned<K, V> {
-        Viewed(wrap!(self, |items| items.into_iter()))
+        PairIter(wrap!(V, self, |items| items.into_iter()))
     }
 }

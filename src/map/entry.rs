@@ -2,10 +2,10 @@
 
 use core::{fmt, mem};
 
-use super::holder::{Holder, View};
+use super::holder::{Holder, IntoPair};
 use super::storage::{open, Entries};
 use super::RankMap;
-use crate::sorted::Bookmark;
+use crate::sorted::{Bookmark, Search};
 
 /// The place of one key in a map, from [`RankMap::entry`].
 pub enum Entry<'a, K, V> {
@@ -39,9 +39,11 @@ impl<K: Ord, V> RankMap<K, V> {
     /// ```
     #[inline]
     pub fn entry(&mut self, key: K) -> Entry<'_, K, V> {
-        match open!(&self.items, |items| items.place(&key)) {
-            (bookmark, true) => Entry::Occupied(OccupiedEntry { items: &mut self.items, bookmark }),
-            (bookmark, false) => {
+        match open!(V, &self.items, |items| items.place(&key)) {
+            Search::Found(bookmark) => {
+                Entry::Occupied(OccupiedEntry { items: &mut self.items, bookmark })
+            }
+            Search::Absent(bookmark) => {
                 Entry::Vacant(VacantEntry { items: &mut self.items, bookmark, key })
             }
         }
@@ -155,13 +157,16 @@ impl<'a, K: Ord, V> VacantEntry<'a, K, V> {
     /// Adds the key with `value`, and returns the stored value. O(log n).
     pub fn insert(self, value: V) -> &'a mut V {
         let Self { items, bookmark, key } = self;
-        open!(items, |items| items.insert_at_mut(bookmark, (key, Holder::new(value))).view().1)
+        open!(V, items, |items| items
+            .insert_at_mut(bookmark, (key, Holder::new(value)))
+            .into_pair()
+            .1)
     }
 
     /// Adds the key with `value`, and returns their entry. O(log n).
     pub fn insert_entry(self, value: V) -> OccupiedEntry<'a, K, V> {
         let Self { items, bookmark, key } = self;
-        open!(items, |items| items.insert_at(bookmark, (key, Holder::new(value))));
+        open!(V, items, |items| items.insert_at(bookmark, (key, Holder::new(value))));
         OccupiedEntry { items, bookmark: bookmark.rank().into() }
     }
 }
@@ -169,7 +174,7 @@ impl<'a, K: Ord, V> VacantEntry<'a, K, V> {
 impl<'a, K: Ord, V> OccupiedEntry<'a, K, V> {
     /// The stored key. O(log n).
     pub fn key(&self) -> &K {
-        open!(&*self.items, |items| &items.at(self.bookmark).0)
+        open!(V, &*self.items, |items| &items.at(self.bookmark).0)
     }
 
     /// How many keys are less than this one. O(1).
@@ -184,18 +189,18 @@ impl<'a, K: Ord, V> OccupiedEntry<'a, K, V> {
 
     /// The value. O(log n).
     pub fn get(&self) -> &V {
-        open!(&*self.items, |items| items.at(self.bookmark).1.get())
+        open!(V, &*self.items, |items| items.at(self.bookmark).1.get())
     }
 
     /// The value, to change while the entry lives. O(log n).
     pub fn get_mut(&mut self) -> &mut V {
-        open!(self.items, |items| items.at_mut(self.bookmark).1.get_mut())
+        open!(V, self.items, |items| items.at_mut(self.bookmark).1.get_mut())
     }
 
     /// The value, to change for as long as the map is borrowed. O(log n).
     #[must_use]
     pub fn into_mut(self) -> &'a mut V {
-        open!(self.items, |items| items.at_mut(self.bookmark).1.get_mut())
+        open!(V, self.items, |items| items.at_mut(self.bookmark).1.get_mut())
     }
 
     /// Sets the value, and returns the old one. O(log n).
@@ -210,7 +215,7 @@ impl<'a, K: Ord, V> OccupiedEntry<'a, K, V> {
 
     /// Removes the entry, and returns its key and value. O(log n).
     pub fn remove_entry(self) -> (K, V) {
-        open!(self.items, |items| items.remove_at(self.bookmark).view())
+        open!(V, self.items, |items| items.remove_at(self.bookmark).into_pair())
     }
 }
 

@@ -4,7 +4,7 @@ use core::fmt;
 use core::iter::FusedIterator;
 use core::marker::PhantomData;
 
-use super::holder::{Holder, View};
+use super::holder::{Holder, IntoPair};
 use super::storage::{open, Extract};
 
 /// Removes entries from a map as it yields them, from [`extract_if`](crate::RankMap::extract_if).
@@ -26,13 +26,15 @@ impl<K, V, R, F: FnMut(&K, &mut V) -> bool> Iterator for ExtractIf<'_, K, V, R, 
     type Item = (K, V);
 
     fn next(&mut self) -> Option<Self::Item> {
-        open!(&mut self.inner, |inner| {
-            inner.next(|(key, value)| (self.is_picked)(key, value.get_mut())).map(View::view)
+        open!(V, &mut self.inner, |inner| {
+            inner
+                .next(|(key, value)| (self.is_picked)(key, value.get_mut()))
+                .map(IntoPair::into_pair)
         })
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        open!(&self.inner, |inner| inner.size_hint())
+        open!(V, &self.inner, |inner| inner.size_hint())
     }
 }
 
@@ -41,7 +43,7 @@ impl<K, V, R, F: FnMut(&K, &mut V) -> bool> FusedIterator for ExtractIf<'_, K, V
 impl<K: fmt::Debug, V: fmt::Debug, R, F> fmt::Debug for ExtractIf<'_, K, V, R, F> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("ExtractIf")
-            .field("peek", &open!(&self.inner, |inner| inner.peek().map(View::view)))
+            .field("peek", &open!(V, &self.inner, |inner| inner.peek().map(IntoPair::into_pair)))
             .finish_non_exhaustive()
     }
 }

@@ -61,36 +61,36 @@ impl<V> Holder for Box<V> {
 }
 
 /// A stored entry, or a reference to one, and the pair that users see of it.
-pub(crate) trait View {
+pub(crate) trait IntoPair {
     type Value;
     type Pair;
 
-    fn view(self) -> Self::Pair;
+    fn into_pair(self) -> Self::Pair;
 }
 
-impl<K, H: Holder> View for (K, H) {
+impl<K, H: Holder> IntoPair for (K, H) {
     type Value = H::Value;
     type Pair = (K, H::Value);
 
-    fn view(self) -> Self::Pair {
+    fn into_pair(self) -> Self::Pair {
         (self.0, self.1.into_value())
     }
 }
 
-impl<'a, K, H: Holder> View for &'a (K, H) {
+impl<'a, K, H: Holder> IntoPair for &'a (K, H) {
     type Value = H::Value;
     type Pair = (&'a K, &'a H::Value);
 
-    fn view(self) -> Self::Pair {
+    fn into_pair(self) -> Self::Pair {
         (&self.0, self.1.get())
     }
 }
 
-impl<'a, K, H: Holder> View for &'a mut (K, H) {
+impl<'a, K, H: Holder> IntoPair for &'a mut (K, H) {
     type Value = H::Value;
     type Pair = (&'a K, &'a mut H::Value);
 
-    fn view(self) -> Self::Pair {
+    fn into_pair(self) -> Self::Pair {
         (&self.0, self.1.get_mut())
     }
 }

@@ -2,7 +2,7 @@
 
 use core::convert::identity;
 
-use super::viewed::{Mutable, Owned, Shared};
+use super::pair_iter::{Mutable, Owned, Shared};
 use crate::macros::iterator;
 
 iterator! {

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::borrow::Borrow;
 use core::cmp::Ordering;
 
-use super::holder::{Holder, View};
+use super::holder::{Holder, IntoPair};
 use super::storage::open;
 use super::RankMap;
 use crate::sorted::Bookmark;
@@ -18,7 +18,7 @@ impl<K, V> RankMap<K, V> {
     /// ```
     #[doc(alias = "select", alias = "get_index", alias = "find_by_order", alias = "nth")]
     pub fn kth(&self, k: usize) -> Option<(&K, &V)> {
-        open!(&self.items, |items| items.kth(k).map(View::view))
+        open!(V, &self.items, |items| items.kth(k).map(IntoPair::into_pair))
     }
 
     /// As [`kth`](Self::kth), with the value open to change. O(log n).
@@ -31,7 +31,7 @@ impl<K, V> RankMap<K, V> {
     /// ```
     #[doc(alias = "get_index_mut")]
     pub fn kth_mut(&mut self, k: usize) -> Option<(&K, &mut V)> {
-        open!(&mut self.items, |items| items.kth_mut(k).map(View::view))
+        open!(V, &mut self.items, |items| items.kth_mut(k).map(IntoPair::into_pair))
     }
 
     /// What [`kth`](Self::kth) gives for each of the `ranks`. O(log n) a rank.
@@ -44,7 +44,7 @@ impl<K, V> RankMap<K, V> {
     /// assert_eq!(stock.kth_many(&[2, 9]), [Some((&"nut", &25)), None]);
     /// ```
     pub fn kth_many(&self, ranks: &[usize]) -> Vec<Option<(&K, &V)>> {
-        open!(&self.items, |items| items.kth_many(ranks, View::view))
+        open!(V, &self.items, |items| items.kth_many(ranks, IntoPair::into_pair))
     }
 
     /// How many keys are less than `key`, whether or not it is present. O(log n).
@@ -59,7 +59,7 @@ impl<K, V> RankMap<K, V> {
         K: Borrow<Q> + Ord,
         Q: Ord + ?Sized,
     {
-        open!(&self.items, |items| items.rank(key))
+        open!(V, &self.items, |items| items.rank(key))
     }
 
     /// The [rank](Self::rank) of `key`, or `None` if it is absent. O(log n).
@@ -74,7 +74,7 @@ impl<K, V> RankMap<K, V> {
         K: Borrow<Q> + Ord,
         Q: Ord + ?Sized,
     {
-        open!(&self.items, |items| items.find(key)).map(Bookmark::rank)
+        open!(V, &self.items, |items| items.find(key)).map(Bookmark::rank)
     }
 
     /// The [rank](Self::rank) of `key` and its entry, from one search, or `None` if it is absent. O(log n).
@@ -88,7 +88,7 @@ impl<K, V> RankMap<K, V> {
         K: Borrow<Q> + Ord,
         Q: Ord + ?Sized,
     {
-        open!(&self.items, |items| {
+        open!(V, &self.items, |items| {
             items.get_full(key).map(|(rank, (key, value))| (rank, key, value.get()))
         })
     }
@@ -103,7 +103,7 @@ impl<K, V> RankMap<K, V> {
     /// assert_eq!(stock.binary_search_by(|name| name[..1].cmp("m")), Err(1));
     /// ```
     pub fn binary_search_by(&self, mut order: impl FnMut(&K) -> Ordering) -> Result<usize, usize> {
-        open!(&self.items, |items| items.binary_search_by(|(key, _)| order(key)))
+        open!(V, &self.items, |items| items.binary_search_by(|(key, _)| order(key)))
     }
 
     /// How many leading entries pass the test. O(log n).
@@ -117,7 +117,8 @@ impl<K, V> RankMap<K, V> {
     /// ```
     #[doc(alias = "bisect", alias = "bisect_right", alias = "upper_bound")]
     pub fn partition_point(&self, mut passes: impl FnMut(&K, &V) -> bool) -> usize {
-        open!(&self.items, |items| items.partition_point(|(key, value)| passes(key, value.get())))
+        open!(V, &self.items, |items| items
+            .partition_point(|(key, value)| passes(key, value.get())))
     }
 
     /// The first entry that, with those before it, makes up at least the fraction `q` of them all,
@@ -138,6 +139,6 @@ impl<K, V> RankMap<K, V> {
     #[doc(alias = "percentile", alias = "median")]
     #[track_caller]
     pub fn quantile(&self, q: f64) -> Option<(&K, &V)> {
-        open!(&self.items, |items| items.quantile(q).map(View::view))
+        open!(V, &self.items, |items| items.quantile(q).map(IntoPair::into_pair))
     }
 }

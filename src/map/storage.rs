@@ -3,7 +3,7 @@
 //! An edit shifts entries and a search strides over them, so wide values are faster in boxes.
 //!
 //! Stable Rust cannot pick a type by size, but it can rule out a variant by a constant. The macros
-//! here do that, for the type named `V` where they are used, so only the form that a map of `V`
+//! here do that, for the type of value that they are given first. So only the form that such a map
 //! takes is compiled in.
 
 use alloc::boxed::Box;
@@ -28,8 +28,8 @@ pub(super) type Extract<'a, K, V> =
 
 /// Makes a [`Storage`] of an expression that suits either form.
 macro_rules! store {
-    ($inner:expr) => {
-        if const { $crate::map::storage::is_boxed::<V>() } {
+    ($V:ty, $inner:expr) => {
+        if const { $crate::map::storage::is_boxed::<$V>() } {
             $crate::map::storage::Storage::Boxed($inner)
         } else {
             $crate::map::storage::Storage::Inline($inner)
@@ -39,14 +39,14 @@ macro_rules! store {
 
 /// Evaluates an expression on what a [`Storage`] holds.
 macro_rules! open {
-    ($storage:expr, |$inner:ident| $body:expr) => {
-        $crate::map::storage::open!($storage, |$inner| $body, $body)
+    ($V:ty, $storage:expr, |$inner:ident| $body:expr) => {
+        $crate::map::storage::open!($V, $storage, |$inner| $body, $body)
     };
-    ($storage:expr, |$inner:ident| $if_inline:expr, $if_boxed:expr) => {{
+    ($V:ty, $storage:expr, |$inner:ident| $if_inline:expr, $if_boxed:expr) => {{
         use $crate::map::storage::{is_boxed, Storage};
         match $storage {
-            Storage::Inline($inner) if const { !is_boxed::<V>() } => $if_inline,
-            Storage::Boxed($inner) if const { is_boxed::<V>() } => $if_boxed,
+            Storage::Inline($inner) if const { !is_boxed::<$V>() } => $if_inline,
+            Storage::Boxed($inner) if const { is_boxed::<$V>() } => $if_boxed,
             _ => unreachable!(),
         }
     }};
@@ -54,8 +54,9 @@ macro_rules! open {
 
 /// As [`open`], and makes a [`Storage`] of the result.
 macro_rules! wrap {
-    ($storage:expr, |$inner:ident| $body:expr) => {
+    ($V:ty, $storage:expr, |$inner:ident| $body:expr) => {
         $crate::map::storage::open!(
+            $V,
             $storage,
             |$inner| $crate::map::storage::Storage::Inline($body),
             $crate::map::storage::Storage::Boxed($body)

@@ -4,8 +4,8 @@ use core::borrow::Borrow;
 use core::cmp::Ordering;
 use core::ops::RangeBounds;
 
+use super::pair_iter::PairIter;
 use super::storage::wrap;
-use super::viewed::Viewed;
 use super::{
     IntoKeys, IntoValues, Iter, IterMut, Keys, Range, RangeMut, RankMap, Values, ValuesMut,
 };
@@ -13,12 +13,12 @@ use super::{
 impl<K, V> RankMap<K, V> {
     /// Visits every entry in ascending order. O(1) to start.
     pub fn iter(&self) -> Iter<'_, K, V> {
-        Iter(Viewed(wrap!(&self.items, |items| items.iter())))
+        Iter(PairIter(wrap!(V, &self.items, |items| items.iter())))
     }
 
     /// As [`iter`](Self::iter), with the values open to change. O(1) to start.
     pub fn iter_mut(&mut self) -> IterMut<'_, K, V> {
-        IterMut(Viewed(wrap!(&mut self.items, |items| items.iter_mut())))
+        IterMut(PairIter(wrap!(V, &mut self.items, |items| items.iter_mut())))
     }
 
     /// Visits the entries whose keys lie in `range`, in ascending order. O(log n) to start.
@@ -37,7 +37,7 @@ impl<K, V> RankMap<K, V> {
         K: Borrow<Q> + Ord,
         R: RangeBounds<Q>,
     {
-        Range(Viewed(wrap!(&self.items, |items| items.range(range))))
+        Range(PairIter(wrap!(V, &self.items, |items| items.range(range))))
     }
 
     /// As [`range`](Self::range), with the values open to change. O(log n) to start.
@@ -53,7 +53,7 @@ impl<K, V> RankMap<K, V> {
         K: Borrow<Q> + Ord,
         R: RangeBounds<Q>,
     {
-        RangeMut(Viewed(wrap!(&mut self.items, |items| items.range_mut(range))))
+        RangeMut(PairIter(wrap!(V, &mut self.items, |items| items.range_mut(range))))
     }
 
     /// Visits the entries whose keys `order` calls `Equal`, in ascending order. O(log n) to start.
@@ -67,7 +67,7 @@ impl<K, V> RankMap<K, V> {
     /// assert!(stock.range_by(|name| name[..1].cmp("n")).eq([(&"nail", &90), (&"nut", &25)]));
     /// ```
     pub fn range_by(&self, mut order: impl FnMut(&K) -> Ordering) -> Range<'_, K, V> {
-        Range(Viewed(wrap!(&self.items, |items| items.range_by(|(key, _)| order(key)))))
+        Range(PairIter(wrap!(V, &self.items, |items| items.range_by(|(key, _)| order(key)))))
     }
 
     /// Visits the entries whose ranks lie in `ranks`, in ascending order. O(1) to start.
@@ -80,7 +80,7 @@ impl<K, V> RankMap<K, V> {
     /// ```
     #[doc(alias = "range_idx", alias = "islice")]
     pub fn range_by_rank(&self, ranks: impl RangeBounds<usize>) -> Range<'_, K, V> {
-        Range(Viewed(wrap!(&self.items, |items| items.range_by_rank(ranks))))
+        Range(PairIter(wrap!(V, &self.items, |items| items.range_by_rank(ranks))))
     }
 
     /// As [`range_by_rank`](Self::range_by_rank), with the values open to change. O(1) to start.
@@ -91,7 +91,7 @@ impl<K, V> RankMap<K, V> {
     /// assert!(stock.values().eq(&[40, 0, 0]));
     /// ```
     pub fn range_by_rank_mut(&mut self, ranks: impl RangeBounds<usize>) -> RangeMut<'_, K, V> {
-        RangeMut(Viewed(wrap!(&mut self.items, |items| items.range_by_rank_mut(ranks))))
+        RangeMut(PairIter(wrap!(V, &mut self.items, |items| items.range_by_rank_mut(ranks))))
     }
 
     /// Visits the keys in ascending order. O(1) to start.

@@ -48,7 +48,7 @@ impl<'a, T: Clone, S: Summary<(), T>, U: Update<T, S>> Iterator for Chunks<'a, T
     type Item = Cow<'a, [T]>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.0.next_part().map(lazy::Chunk::into_slice)
+        self.0.next_batch().map(lazy::Chunk::into_slice)
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

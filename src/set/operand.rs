@@ -5,7 +5,7 @@ use core::ops::Range;
 use core::{fmt, mem};
 
 use super::RankSet;
-use crate::sorted::Iter;
+use crate::sorted::{Iter, Search};
 
 /// How many items an operand steps over before it searches instead. A search makes about as many
 /// comparisons, so neither choice can cost much more than twice the other.
@@ -96,7 +96,8 @@ impl<'a, T: Ord> Operand<'a, T> {
     }
 
     fn leap(&mut self, target: &T) -> bool {
-        let (slot, is_found) = self.set.items.search(target);
+        let search = self.set.items.search(target);
+        let (is_found, slot) = (matches!(search, Search::Found(_)), search.place());
         // An order that lies could send it back, and then it might never finish.
         let distance = slot.rank().saturating_sub(self.set.len() - self.len());
         self.is_leaping = distance >= STEPS;

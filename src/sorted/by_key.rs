@@ -4,12 +4,12 @@ use core::borrow::Borrow;
 use core::cmp::Ordering;
 
 use super::{Pairs, Policy, Repeating, Sorted};
-use crate::treap::{Bookmark, Cache, ForKey, Probing, Slot};
+use crate::treap::{Bookmark, Cache, ForKey, Probing, Search, Slot};
 
 impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
-    /// The slot of the first item whose key is not less than this one, and whether it is equal.
+    /// The slot of the first item whose key is not less than this one. It is found if it is equal.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn search<Q: Ord + ?Sized>(&self, key: &Q) -> (Slot<'_, T, C>, bool)
+    pub fn search<Q: Ord + ?Sized>(&self, key: &Q) -> Search<Slot<'_, T, C>>
     where
         P::Key: Borrow<Q>,
     {
@@ -19,8 +19,7 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
             return self.treap.search::<ForKey<P::Key>>(order);
         }
         let slot = self.treap.partition_point::<ForKey<P::Key>>(|item| order(item).is_lt());
-        let is_found = slot.item().is_some_and(|item| order(item).is_eq());
-        (slot, is_found)
+        Search::found_if(slot.item().is_some_and(|item| order(item).is_eq()), slot)
     }
 
     /// How many keys are less than this one.
@@ -28,24 +27,24 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
     where
         P::Key: Borrow<Q>,
     {
-        self.search(key).0.rank()
+        self.search(key).place().rank()
     }
 
     /// Where the first item with this key is.
+    #[inline]
     pub fn find<Q: Ord + ?Sized>(&self, key: &Q) -> Option<Bookmark>
     where
         P::Key: Borrow<Q>,
     {
-        let (slot, is_found) = self.search(key);
-        is_found.then(|| slot.bookmark())
+        Some(self.search(key).found()?.bookmark())
     }
 
     pub fn get_full<Q: Ord + ?Sized>(&self, key: &Q) -> Option<(usize, &T)>
     where
         P::Key: Borrow<Q>,
     {
-        let (slot, is_found) = self.search(key);
-        slot.item().filter(|_| is_found).map(|item| (slot.rank(), item))
+        let slot = self.search(key).found()?;
+        Some((slot.rank(), slot.item()?))
     }
 
     #[inline]
@@ -53,18 +52,16 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
     where
         P::Key: Borrow<Q>,
     {
-        let (slot, is_found) = self.search(key);
-        slot.item().filter(|_| is_found)
+        self.search(key).found()?.item()
     }
 
-    /// Where the first item with this key is or would be, and whether it is there.
+    /// Where the first item with this key is or would be.
     #[inline]
-    pub fn place(&self, key: &P::Key) -> (Bookmark, bool)
+    pub fn place(&self, key: &P::Key) -> Search<Bookmark>
     where
         P::Key: Ord,
     {
-        let (slot, is_found) = self.search(key);
-        (slot.bookmark(), is_found)
+        self.search(key).map(|slot| slot.bookmark())
     }
 
     /// Adds an item and returns its rank. If its key is taken, `clash` gets the stored item and
@@ -74,11 +71,14 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
     where
         P::Key: Ord,
     {
-        let order = |stored: &T, new: &T| match P::key(stored).cmp(P::key(new)) {
+        let order = |stored: &T| match P::key(stored).cmp(P::key(&item)) {
             Ordering::Equal if !P::IS_DISTINCT => Ordering::Less,
             order => order,
         };
-        self.treap.insert_by::<ForKey<P::Key>, _, _>(item, order, |item| item, clash)
+        match self.treap.search_to_insert::<ForKey<P::Key>>(order) {
+            Search::Found(at) => (at.rank(), Some(clash(self.treap.at_mut(at), item))),
+            Search::Absent(vacancy) => (self.treap.fill(vacancy, item), None),
+        }
     }
 
     /// Removes the first item with this key.
@@ -111,12 +111,10 @@ impl<K: Ord, H, C: Cache> Sorted<(K, H), Pairs, C> {
         hold: impl FnOnce(V) -> H,
         clash: impl FnOnce(&mut H, V) -> R,
     ) -> (usize, Option<R>) {
-        self.treap.insert_by::<ForKey<K>, _, _>(
-            (key, value),
-            |stored, new| stored.0.cmp(&new.0),
-            |(key, value)| (key, hold(value)),
-            |stored, (_, value)| clash(&mut stored.1, value),
-        )
+        match self.treap.search_to_insert::<ForKey<K>>(|(stored, _)| stored.cmp(&key)) {
+            Search::Found(at) => (at.rank(), Some(clash(&mut self.treap.at_mut(at).1, value))),
+            Search::Absent(vacancy) => (self.treap.fill(vacancy, (key, hold(value))), None),
+        }
     }
 }
 
@@ -124,7 +122,8 @@ impl<T: Ord + Copy> Sorted<T, Repeating> {
     /// Removes an item that equals `old`, which must be present, and adds `new`.
     pub fn exchange(&mut self, old: &T, new: T) {
         // Neither search waits for the other.
-        let (from, to) = (self.search(old).0.bookmark(), self.search(&new).0.bookmark());
+        let (from, to) =
+            (self.search(old).place().bookmark(), self.search(&new).place().bookmark());
         self.treap.exchange(from, to, new);
     }
 }

@@ -39,7 +39,7 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
         Some(if is_past {
             self.treap.partition_point::<ForKey<P::Key>>(|item| precedes(P::key(item), edge))
         } else {
-            self.search(key).0
+            self.search(key).place()
         })
     }
 

@@ -1,34 +1,34 @@
-//! Asking about the measure of a range, where the treap caches one.
+//! Asking about the summary of a range, where the treap caches one.
 
 use core::ops::{Range, RangeBounds};
 
 use super::Sorted;
 use crate::ranks::clamp_ranks;
-use crate::treap::{Cached, Filter, Measure, Refresh};
+use crate::treap::{Cached, Filter, ItemSummary, Refresh};
 
-impl<T, P, M: Measure<T>> Sorted<T, P, Cached<M>> {
-    pub fn measure(&self, ranks: impl RangeBounds<usize>) -> M {
-        self.treap.fold(clamp_ranks(ranks, self.len()))
+impl<T, P, S: ItemSummary<T>> Sorted<T, P, Cached<S>> {
+    pub fn summary(&self, ranks: impl RangeBounds<usize>) -> S {
+        self.treap.summary(clamp_ranks(ranks, self.len()))
     }
 
-    pub fn seek(&self, passes: impl FnMut(&M) -> bool) -> Option<(usize, M, &T)> {
+    pub fn seek(&self, passes: impl FnMut(&S) -> bool) -> Option<(usize, S, &T)> {
         self.treap.seek(passes)
     }
 
     pub fn seek_in<const IS_BACK: bool>(
         &self,
         ranks: Range<usize>,
-        passes: impl FnMut(&M) -> bool,
-    ) -> Option<(usize, M, &T)> {
+        passes: impl FnMut(&S) -> bool,
+    ) -> Option<(usize, S, &T)> {
         self.treap.seek_in::<IS_BACK>(ranks, passes)
     }
 
-    pub fn filter(&self, ranks: Range<usize>) -> Filter<'_, T, M> {
+    pub fn filter(&self, ranks: Range<usize>) -> Filter<'_, T, S> {
         self.treap.filter(ranks)
     }
 }
 
-impl<T, P, M: Measure<T>> Refresh for Sorted<T, P, Cached<M>> {
+impl<T, P, S: ItemSummary<T>> Refresh for Sorted<T, P, Cached<S>> {
     fn refresh(&mut self) {
         self.treap.refresh();
     }

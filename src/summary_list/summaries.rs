@@ -20,7 +20,7 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
     /// ```
     #[track_caller]
     pub fn summary(&self, indexes: impl RangeBounds<usize>) -> S {
-        self.items.read().fold(check_range(indexes, self.len())).0
+        self.items.read().summary(check_range(indexes, self.len())).0
     }
 
     /// The first item for which the summary of it and all before it passes the test. O(log n).

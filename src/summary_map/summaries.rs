@@ -38,7 +38,7 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     /// assert_eq!(asks.summary_by_rank(..2), Sum(80)); // on offer at the best two prices
     /// ```
     pub fn summary_by_rank(&self, ranks: impl RangeBounds<usize>) -> S {
-        self.items.read().measure(ranks).0
+        self.items.read().summary(ranks).0
     }
 
     /// The first entry for which the summary of it and all before it passes the test. O(log n).

@@ -153,3 +153,13 @@ fn plain_collections_carry_no_cache() {
     assert_eq!(size_of::<RankSet<u64>>(), 6 * word);
     const { assert!(Treap::<u64, Cached<u64>>::NODE_BYTES > Treap::<u64>::NODE_BYTES) };
 }
+
+#[test]
+fn a_filter_finds_its_way_in_a_tree_deeper_than_it_remembers() {
+    control(9, Some(4));
+    let mut list = SummaryList::<u64, Sum<u64>>::from_iter((0..900).map(|n| u64::from(n % 7 == 0)));
+    list.items.edit(crate::treap::check::lean_left);
+    assert!(list.items.read().check_shape().unwrap().depth > 100);
+    let found = list.filter(3..890, |sum| sum.0 > 0).map(|(index, _)| index);
+    assert!(found.eq((7..890).step_by(7)));
+}

@@ -1,14 +1,27 @@
 //! The invariant checker, and the controls that make a test's trees small and repeatable.
 
 pub(crate) use super::tree::LIMIT;
-use super::tree::{Link, Node, Priority, Run};
-use super::{Cache, Cached, Measure, Treap};
+use super::tree::{join, lift_first, Link, Node, Priority, Run};
+use super::{Cache, Cached, ItemSummary, Treap};
 use crate::random::stream::COUNTER;
 
 /// Fixes this thread's priorities, and divides its runs at `limit` (4 or more) if one is given.
 pub(crate) fn control(seed: u64, limit: Option<usize>) {
     COUNTER.set(seed);
     LIMIT.set(limit);
+}
+
+/// Gives a treap the worst shape, in which each node below the root is a left child.
+pub(crate) fn lean_left<T, C: Cache>(treap: &mut Treap<T, C>) {
+    let (mut rest, mut tree, mut len) = (treap.root.take(), None, 0);
+    while let Some(mut node) = lift_first(rest) {
+        rest = node.right.take();
+        node.high_cache.invalidate();
+        node.priority = if len == 0 { Priority::MAX } else { len as Priority };
+        let size = node.before + 1;
+        (tree, len) = (join(tree, len, Some(node)), len + size);
+    }
+    treap.root = tree;
 }
 
 /// The invariant that does not hold.
@@ -92,37 +105,41 @@ fn check_subtree<'a, T, C>(
     Ok((node.before + 1 + right, 1 + left_depth.max(right_depth)))
 }
 
-impl<T, M: Measure<T> + PartialEq> Treap<T, Cached<M>> {
+impl<T, S: ItemSummary<T> + PartialEq> Treap<T, Cached<S>> {
     /// Checks that no cache is wrong, and returns how many are stale.
     pub(crate) fn check_caches(&self) -> Result<usize, Fault> {
         let mut stale = 0;
-        measure_subtree(&self.root, &mut stale)?;
-        measure_run(&self.tail, &mut stale)?;
+        summarise_subtree(&self.root, &mut stale)?;
+        summarise_run(&self.tail, &mut stale)?;
         Ok(stale)
     }
 }
 
-fn compare<M: PartialEq>(cache: &Cached<M>, truth: M, stale: &mut usize) -> Result<M, Fault> {
+fn compare<S: PartialEq>(cache: &Cached<S>, truth: S, stale: &mut usize) -> Result<S, Fault> {
     *stale += usize::from(cache.get().is_none());
     require(cache.get().is_none_or(|cached| *cached == truth), Fault::Cache).map(|()| truth)
 }
 
-fn measure_run<T, M: Measure<T> + PartialEq>(
-    run: &Run<T, Cached<M>>,
+fn summarise_run<T, S: ItemSummary<T> + PartialEq>(
+    run: &Run<T, Cached<S>>,
     stale: &mut usize,
-) -> Result<M, Fault> {
-    compare(&run.cache, run.iter().fold(M::empty(), |total, item| total.then(&M::of(item))), stale)
+) -> Result<S, Fault> {
+    compare(
+        &run.cache,
+        run.iter().fold(S::empty(), |summary, item| summary.combine(&S::of(item))),
+        stale,
+    )
 }
 
-fn measure_subtree<T, M: Measure<T> + PartialEq>(
-    link: &Link<T, Cached<M>>,
+fn summarise_subtree<T, S: ItemSummary<T> + PartialEq>(
+    link: &Link<T, Cached<S>>,
     stale: &mut usize,
-) -> Result<M, Fault> {
-    let Some(node) = link else { return Ok(M::empty()) };
-    let before = measure_subtree(&node.left, stale)?.then(&measure_run(&node.run, stale)?);
-    let low = compare(&node.low_cache, before.then(&M::of(&node.pivot)), stale)?;
-    let high = compare(&node.high_cache, measure_subtree(&node.right, stale)?, stale)?;
-    Ok(low.then(&high))
+) -> Result<S, Fault> {
+    let Some(node) = link else { return Ok(S::empty()) };
+    let before = summarise_subtree(&node.left, stale)?.combine(&summarise_run(&node.run, stale)?);
+    let low = compare(&node.low_cache, before.combine(&S::of(&node.pivot)), stale)?;
+    let high = compare(&node.high_cache, summarise_subtree(&node.right, stale)?, stale)?;
+    Ok(low.combine(&high))
 }
 
 #[test]
@@ -132,14 +149,14 @@ fn the_checker_notices_each_kind_of_damage() {
     #[derive(Clone, PartialEq)]
     struct Total(u32);
 
-    impl Measure<(u32, u32)> for Total {
+    impl ItemSummary<(u32, u32)> for Total {
         fn empty() -> Self {
             Self(0)
         }
         fn of(&(_, value): &(u32, u32)) -> Self {
             Self(value)
         }
-        fn then(&self, next: &Self) -> Self {
+        fn combine(&self, next: &Self) -> Self {
             Self(self.0 + next.0)
         }
     }

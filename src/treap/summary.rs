@@ -6,22 +6,22 @@
 
 mod cached;
 mod filter;
-mod fold;
 mod fresh;
+mod range;
 mod seek;
-mod totals;
-mod walk;
+mod seek_in;
+mod whole;
 
 pub(crate) use cached::Cached;
 pub(crate) use filter::Filter;
 pub(crate) use fresh::{Fresh, Refresh};
 
-/// A monoid over items of type `T`.
-pub(crate) trait Measure<T>: Clone {
+/// The public `Summary` as the treap sees it: of whole items, whether or not they have keys.
+pub(crate) trait ItemSummary<T>: Clone {
     fn empty() -> Self;
 
     fn of(item: &T) -> Self;
 
-    /// The measure of what `self` covers, followed by what `next` does.
-    fn then(&self, next: &Self) -> Self;
+    /// The summary of what `self` covers, followed by what `next` does.
+    fn combine(&self, next: &Self) -> Self;
 }

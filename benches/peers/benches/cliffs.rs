@@ -86,6 +86,8 @@ fn rows() -> Vec<Row> {
         map.range_mut(..=bits % N).next_back().unwrap().1[0]
     });
     row!("iter().next(), 100k", 10_000 times on set!(multiples(1, N)), |set, _| *set.iter().next().unwrap());
+    row!("keys().next(), 100k", 10_000 times on map!(multiples(1, N), 1), |map, _| *map.keys().next().unwrap());
+    row!("iter().next_back(), 100k", 10_000 times on map!(multiples(1, N), 1), |map, _| *map.iter().next_back().unwrap().0);
     row!("==, 3", 10_000 times on (set!(0..3), set!(0..3)), |(a, b), _| a == b);
     row!("clone, empty", 10_000 times on map!(0..0, 1), |map, _| black_box(map.clone()).len());
     row!("a loop over iter, empty", 10_000 times on map!(0..0, 1), |map, _| map.keys().sum::<u64>());

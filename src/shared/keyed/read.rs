@@ -24,7 +24,7 @@ impl<K, V> Clone for LeafFinder<'_, K, V> {
 }
 
 impl<'a, K, V> Source<slice::Iter<'a, (K, V)>> for LeafFinder<'a, K, V> {
-    fn part<const IS_BACK: bool>(self, ranks: Range<usize>) -> (Self, slice::Iter<'a, (K, V)>) {
+    fn batch<const IS_BACK: bool>(self, ranks: Range<usize>) -> (Self, slice::Iter<'a, (K, V)>) {
         let root = self.0.expect("only an empty walk has no tree");
         let slot = root.slot(if IS_BACK { ranks.end - 1 } else { ranks.start });
         (self, slot.entries_in(ranks))

@@ -51,9 +51,10 @@ impl<'a, T: Clone, S: Summary<(), T>, U: Update<T, S>, const IS_BACK: bool>
         mut test: impl FnMut(&S) -> bool,
     ) -> Option<(usize, Cow<'a, T>)> {
         loop {
-            let end_of_leaf = self.ranks.start + self.in_hand.len();
-            let found = self.in_hand.first_passing(|item| test(&S::of(&(), item)));
-            self.ranks.start = end_of_leaf - self.in_hand.len();
+            let found = self.in_hand.first_passing(|item| {
+                self.ranks.start += 1;
+                test(&S::of(&(), item))
+            });
             if let Some(item) = found {
                 return Some((self.ranks.start - 1, item));
             }

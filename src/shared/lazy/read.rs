@@ -143,7 +143,7 @@ impl<T, S, U> Clone for LeafFinder<'_, T, S, U> {
 }
 
 impl<'a, T: Clone, S, U: Update<T, S>> Source<Chunk<'a, T, S, U>> for LeafFinder<'a, T, S, U> {
-    fn part<const IS_BACK: bool>(self, indexes: Range<usize>) -> (Self, Chunk<'a, T, S, U>) {
+    fn batch<const IS_BACK: bool>(self, indexes: Range<usize>) -> (Self, Chunk<'a, T, S, U>) {
         let root = self.root.expect("only an empty walk has no tree");
         let (leaf, items, at) =
             View::of(root).leaf_at(if IS_BACK { indexes.end - 1 } else { indexes.start });

@@ -44,6 +44,7 @@ macro_rules! sorted_subject {
             Atomic: $it.split_off(&Item::new($n));
             Atomic: $it.remove_range(Item::new($n)..Item::new($n + 20));
             Atomic: $it.remove_range_by_rank(3..$n as usize);
+            Atomic: $it.remove_range(Item::new($n)..Item::new($n + 3));
             Atomic: $it.binary_search_by(|key| key.cmp(&Item::new($n)));
             Atomic: $it.range_by(|key| key.cmp(&Item::new($n))).count();
             Atomic: ($it.remove_kth($n as usize), $it.pop_first(), $it.pop_last());
@@ -64,6 +65,8 @@ macro_rules! list_subject {
             Atomic: ($it.remove($n as usize), $it.pop_front(), $it.pop_back());
             Atomic: $it.rotate_left($it.len().min($n as usize));
             Atomic: $it.replace_range($it.len() / 4..$it.len() / 2, (0..$n).map(Item::new).collect());
+            Atomic: $it.replace_range($it.len() / 2..$it.len() / 2, (0..$n % 3).map(Item::new).collect());
+            Atomic: $it.replace_range($it.len() / 7..($it.len() / 7 + 1).min($it.len()), (0..$n % 3).map(Item::new).collect());
             Atomic: $it.split_off($it.len().min($n as usize));
             Bulk: $it.append(&mut (0..$n).map(Item::new).collect());
             Bulk: $it.truncate($n as usize);

@@ -23,6 +23,7 @@ operations!(
     SplitOff,
     Truncate,
     ReplaceRange * 2,
+    Patch * 6,
     RemoveRange,
     Retain,
     Clear,
@@ -179,7 +180,11 @@ macro_rules! machine {
                     )),
                     Op::SplitOff => on_both!(self, |list| *list = list.split_off(index)),
                     Op::Truncate => on_both!(self, |list| list.truncate(pick(a, 2 * len))),
-                    Op::ReplaceRange => {
+                    Op::ReplaceRange | Op::Patch => {
+                        // A patch is small enough to stay within a run, as often as not.
+                        let most = |n| if matches!(op, Op::Patch) { pick(n, 3) } else { 99_999 };
+                        let span = span.start..span.end.min(span.start + most(a / 7));
+                        let batch = batch.take(most(b / 7));
                         let mut model = Vec::from(mem::take(&mut self.std));
                         let old = self.ours.replace_range(span.clone(), batch.clone().collect());
                         old.validate();

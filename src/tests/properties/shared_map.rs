@@ -91,7 +91,7 @@ impl<K: Key> Machine for Maps<K> {
             Op::SplitOff => on_both!(self, |map| map.split_off::<Tagged>(&sought)),
             Op::Retain => on_both!(self, |map| map.retain(|_, value| {
                 *value ^= b;
-                (*value ^ a) % 4 > 0
+                !(*value ^ a).is_multiple_of(4)
             })),
             Op::Look => {
                 on_both!(self, |map| map.get_key_value::<Tagged>(&sought));
@@ -104,7 +104,7 @@ impl<K: Key> Machine for Maps<K> {
                 let held = Vec::from_iter(self.std.range::<Tagged, _>(range));
                 assert_eq!(tour(self.ours.range::<Tagged, _>(range), a), tour(held.iter(), a));
             }
-            Op::Entry if b % 2 == 0 => {
+            Op::Entry if b.is_multiple_of(2) => {
                 on_both!(self, |map| *map.entry(key()).and_modify(|value| *value ^= a).or_insert(b))
             }
             Op::Entry => match (self.ours.entry(key()), self.std.entry(key())) {

@@ -1,7 +1,7 @@
 //! The searches of the core. Its edits by rank are those of the lists.
 
 use super::*;
-use crate::treap::{Branching, ForKey, Probing, Treap};
+use crate::treap::{Branching, ForKey, Probing, Search, Treap};
 
 type Branchless = ForKey<u64>;
 
@@ -17,13 +17,17 @@ impl Ordered {
         let place = model.binary_search(&key);
         let (Ok(rank) | Err(rank)) = place;
         let order = |item: &u64| item.cmp(&key);
-        let (slot, is_found) = treap.search::<P>(order);
+        let search = treap.search::<P>(order);
+        let (is_found, slot) = (matches!(search, Search::Found(_)), search.place());
         assert_eq!((slot.rank(), slot.item(), is_found), (rank, model.get(rank), place.is_ok()));
         let bookmark = slot.bookmark();
         assert_eq!(treap.search_mut::<P>(order).copied(), place.ok().map(|_| key));
         if is_insert && !is_by_bookmark {
-            let clash = treap.insert_by::<P, _, _>(key, u64::cmp, |key| key, |stored, _| *stored);
-            assert_eq!(clash, (rank, place.ok().map(|_| key)));
+            let outcome = match treap.search_to_insert::<P>(order) {
+                Search::Found(bookmark) => Ok(bookmark.rank()),
+                Search::Absent(vacancy) => Err(treap.fill(vacancy, key)),
+            };
+            assert_eq!(outcome, place);
             model.splice(rank..rank + usize::from(is_found), [key]);
         } else if is_insert && !is_found {
             assert_eq!(*treap.insert_mut(bookmark, key), key);

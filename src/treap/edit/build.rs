@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 
 use smallvec::SmallVec;
 
+use super::repair::Grown;
 use crate::treap::tree::{lift_first, Cache, Link, Node, Run};
 use crate::treap::Treap;
 
@@ -48,18 +49,19 @@ impl<T, C: Cache> Builder<T, C> {
 
 impl<T, C: Cache> FromIterator<T> for Treap<T, C> {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
-        let (mut builder, mut items, fill) =
-            (Builder::new(), items.into_iter(), Run::<T, C>::fill());
-        let tail = loop {
-            let run = Vec::from_iter(items.by_ref().take(fill));
-            match (run.len() == fill).then(|| items.next()).flatten() {
-                Some(pivot) => builder.push(run.into(), pivot),
-                None => break run,
-            }
-        };
+        let (mut items, fill) = (items.into_iter(), Run::<T, C>::fill());
+        let mut tail = Vec::from_iter(items.by_ref().take(fill));
+        if tail.len() < fill {
+            return Self::of_run(tail.into());
+        }
+        let mut builder = Builder::new();
+        while let Some(pivot) = (tail.len() == fill).then(|| items.next()).flatten() {
+            builder.push(tail.into(), pivot);
+            tail = Vec::from_iter(items.by_ref().take(fill));
+        }
         let mut treap = builder.finish(tail.into());
         // The items may have ended with a pivot.
-        treap.after_remove(treap.tail_start(), treap.tail.len());
+        treap.after_remove(treap.tail_start()..treap.len);
         treap
     }
 }
@@ -92,15 +94,14 @@ impl<T, C: Cache> Drop for TailGuard<'_, T, C> {
         let Self { treap, tail_start } = self;
         treap.tail.trim();
         treap.len = *tail_start + treap.tail.len();
-        treap.after_insert(treap.len, treap.tail.len());
+        treap.after_insert(Grown { gap: treap.len, run_len: treap.tail.len() });
     }
 }
 
 impl<T, C: Cache> From<Vec<T>> for Treap<T, C> {
     fn from(items: Vec<T>) -> Self {
-        let len = items.len();
-        if len < Run::<T, C>::limit() {
-            return Self::of(None, items.into(), len);
+        if items.len() < Run::<T, C>::limit() {
+            return Self::of_run(items.into());
         }
         Self::from_iter(items)
     }

@@ -2,35 +2,51 @@
 
 use core::cmp::Ordering;
 
-use crate::treap::{Branching, Cache, Probing, Treap};
+use crate::treap::{Bookmark, Branching, Cache, Probing, Search, Treap};
+
+/// Where a new item belongs. Those at the ends need no descent.
+pub(crate) enum Vacancy {
+    Front,
+    Back,
+    Inside(Bookmark),
+}
 
 impl<T, C: Cache> Treap<T, C> {
-    /// Adds what `make` makes of `new` after the items for which `order` is `Less`, and returns its
-    /// rank. If the next is `Equal`, `clash` gets that and `new` instead.
-    ///
-    /// New items often belong at an end, so this looks there first.
-    #[inline]
-    pub(crate) fn insert_by<P: Probing, N, R>(
-        &mut self,
-        new: N,
-        mut order: impl FnMut(&T, &N) -> Ordering,
-        make: impl FnOnce(N) -> T,
-        clash: impl FnOnce(&mut T, N) -> R,
-    ) -> (usize, Option<R>) {
-        if self.last().is_none_or(|last| order(last, &new).is_lt()) {
-            self.push_back(make(new));
-            return (self.len - 1, None);
-        } else if self.first().is_some_and(|first| order(first, &new).is_gt()) {
-            self.push_front(make(new));
-            return (0, None);
+    /// As [`search`](Self::search), for an item that is to be added. New items often belong at an
+    /// end, so this looks there first.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn search_to_insert<P: Probing>(
+        &self,
+        mut order: impl FnMut(&T) -> Ordering,
+    ) -> Search<Bookmark, Vacancy> {
+        if self.last().is_none_or(|last| order(last).is_lt()) {
+            return Search::Absent(Vacancy::Back);
+        } else if self.first().is_some_and(|first| order(first).is_gt()) {
+            return Search::Absent(Vacancy::Front);
         }
-        let (slot, is_found) = self.search::<P>(|stored| order(stored, &new));
-        let bookmark = slot.bookmark();
-        if is_found {
-            return (bookmark.rank(), Some(clash(self.at_mut(bookmark), new)));
+        match self.search::<P>(order) {
+            Search::Found(slot) => Search::Found(slot.bookmark()),
+            Search::Absent(slot) => Search::Absent(Vacancy::Inside(slot.bookmark())),
         }
-        self.insert(bookmark, make(new));
-        (bookmark.rank(), None)
+    }
+
+    /// Adds an item, and returns its rank.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn fill(&mut self, vacancy: Vacancy, item: T) -> usize {
+        match vacancy {
+            Vacancy::Front => {
+                self.push_front(item);
+                0
+            }
+            Vacancy::Back => {
+                self.push_back(item);
+                self.len - 1
+            }
+            Vacancy::Inside(bookmark) => {
+                self.insert(bookmark, item);
+                bookmark.rank()
+            }
+        }
     }
 
     /// Adds an item after all that do not compare as greater, and returns its rank.
@@ -39,7 +55,10 @@ impl<T, C: Cache> Treap<T, C> {
         item: T,
         mut order: impl FnMut(&T, &T) -> Ordering,
     ) -> usize {
-        let order = |stored: &T, new: &T| order(stored, new).then(Ordering::Less);
-        self.insert_by::<Branching, _, _>(item, order, |item| item, |_, _| ()).0
+        let order = |stored: &T| order(stored, &item).then(Ordering::Less);
+        match self.search_to_insert::<Branching>(order) {
+            Search::Absent(vacancy) => self.fill(vacancy, item),
+            Search::Found(_) => unreachable!("no item is `Equal`"),
+        }
     }
 }

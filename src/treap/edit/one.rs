@@ -3,6 +3,7 @@
 use core::hint::select_unpredictable as select;
 use core::mem;
 
+use super::repair::Grown;
 use crate::treap::find::{Bookmark, SlotMut};
 use crate::treap::tree::{Cache, Run};
 use crate::treap::{Treap, HAS_AN_ITEM};
@@ -23,15 +24,15 @@ impl<T, C: Cache> Treap<T, C> {
     pub(crate) fn push_back(&mut self, item: T) {
         self.tail.push_back(item);
         self.len += 1;
-        self.after_insert(self.len, self.tail.len());
+        self.after_insert(Grown { gap: self.len, run_len: self.tail.len() });
     }
 
     #[inline]
     pub(crate) fn push_front(&mut self, item: T) {
         let run = self.first_slot_mut(1).run;
         run.push_front(item);
-        let len = run.len();
-        self.after_insert(0, len);
+        let run_len = run.len();
+        self.after_insert(Grown { gap: 0, run_len });
     }
 
     /// Adds an item at a bookmark, whose rank must be at most the length.
@@ -39,8 +40,8 @@ impl<T, C: Cache> Treap<T, C> {
     pub(crate) fn insert(&mut self, bookmark: Bookmark, item: T) {
         let slot = self.return_to(bookmark, 1);
         slot.run.insert(slot.index, item);
-        let len = slot.run.len();
-        self.after_insert(bookmark.rank(), len);
+        let run_len = slot.run.len();
+        self.after_insert(Grown { gap: bookmark.rank(), run_len });
     }
 
     /// As [`insert`](Self::insert), and returns the item where it comes to rest.
@@ -89,8 +90,8 @@ impl<T, C: Cache> Treap<T, C> {
         let mut slot = find(self);
         let item = remove(&mut slot).expect(HAS_AN_ITEM);
         slot.run.trim();
-        let (start, len) = (slot.start, slot.run.len());
-        self.after_remove(start, len);
+        let run = slot.start..slot.start + slot.run.len();
+        self.after_remove(run);
         item
     }
 

@@ -3,33 +3,42 @@
 //! Neither step changes any item's rank.
 
 use alloc::boxed::Box;
+use core::ops::Range;
 
 use crate::treap::find::{Slot, SlotMut};
 use crate::treap::tree::{join, lift_first, sink_first, split, Cache, Node, Run};
 use crate::treap::Treap;
 
+/// A run that has just been given items.
+pub(super) struct Grown {
+    /// Where they arrived.
+    pub gap: usize,
+    pub run_len: usize,
+}
+
 impl<T, C: Cache> Treap<T, C> {
-    /// Follows an insert that left `len` items in the run that holds `gap`.
-    pub(super) fn after_insert(&mut self, gap: usize, len: usize) {
-        debug_assert!(self.slot(gap).run.len() == len, "the sizes lead to the run that grew");
-        if len >= Run::<T, C>::limit() {
+    pub(super) fn after_insert(&mut self, Grown { gap, run_len }: Grown) {
+        debug_assert!(self.slot(gap).run.len() == run_len, "the sizes lead to the run that grew");
+        if run_len >= Run::<T, C>::limit() {
             self.divide(gap);
         }
     }
 
-    /// Follows a removal that left `len` items in the run that starts at rank `start`.
-    pub(super) fn after_remove(&mut self, start: usize, len: usize) {
-        debug_assert!(self.slot(start).run.len() == len, "the sizes lead to the run that shrank");
-        if self.is_short(start, len) {
-            self.settle(start);
+    /// Follows a removal from the run whose items now have these ranks.
+    pub(super) fn after_remove(&mut self, run: Range<usize>) {
+        debug_assert!(
+            self.slot(run.start).run.len() == run.len(),
+            "the sizes lead to the run that shrank"
+        );
+        if self.is_short(&run) {
+            self.settle(run.start);
         }
     }
 
     /// Whether a run must be merged. The first and the last need only one item, and an only run none.
-    fn is_short(&self, start: usize, len: usize) -> bool {
-        len < Run::<T, C>::floor()
-            && len < self.len
-            && (len == 0 || (start > 0 && start + len < self.len))
+    fn is_short(&self, &Range { start, end }: &Range<usize>) -> bool {
+        let len = end - start;
+        len < Run::<T, C>::floor() && len < self.len && (len == 0 || (start > 0 && end < self.len))
     }
 
     /// Brings the run that holds a gap back within its limits.
@@ -37,7 +46,7 @@ impl<T, C: Cache> Treap<T, C> {
         let Slot { run, pivot, start, .. } = self.slot(gap);
         if run.len() >= Run::<T, C>::limit() {
             self.divide(gap);
-        } else if self.is_short(start, run.len()) {
+        } else if self.is_short(&(start..start + run.len())) {
             // Position alone picks the pivot to give up. Choosing by priority would bias the
             // priorities that survive, and with them the depth.
             self.demote(if pivot.is_none() { start - 1 } else { start + run.len() });

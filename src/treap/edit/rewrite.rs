@@ -3,6 +3,7 @@
 //! The run's ring is turned so that the next unread item is at its front. Items then leave by the
 //! front and return by the back, and none has to be shifted.
 
+use super::repair::Grown;
 use crate::treap::find::{SlotMut, Turn};
 use crate::treap::tree::{Cache, Node, Run};
 use crate::treap::{Branching, Treap};
@@ -97,9 +98,9 @@ impl<T, C: Cache> Drop for Guard<'_, T, C> {
         let len = run.len();
         self.treap.run_ending_at(self.end, (self.start + len).wrapping_sub(self.end) as isize);
         if len < Run::<T, C>::limit() {
-            self.treap.after_remove(self.start, len);
+            self.treap.after_remove(self.start..self.start + len);
         } else {
-            self.treap.after_insert(self.start + len - self.unread, len);
+            self.treap.after_insert(Grown { gap: self.start + len - self.unread, run_len: len });
         }
     }
 }

@@ -3,7 +3,8 @@
 use core::mem;
 use core::ops::Range;
 
-use crate::treap::find::SlotMut;
+use super::repair::Grown;
+use crate::treap::find::{Slot, SlotMut};
 use crate::treap::tree::{join, lift_first, sink_first, split, Cache};
 use crate::treap::Treap;
 
@@ -54,12 +55,34 @@ impl<T, C: Cache> Treap<T, C> {
         debug_assert!(ranks.start <= ranks.end);
         if ranks.is_empty() && new.is_empty() {
             return new;
+        } else if new.root.is_none() && self.is_in_one_run(&ranks) {
+            return self.splice_in_run(ranks, new);
         }
         let after = self.split_off(ranks.end);
         let removed = self.split_off(ranks.start);
         self.append(new);
         self.append(after);
         removed
+    }
+
+    fn is_in_one_run(&self, ranks: &Range<usize>) -> bool {
+        let ends_in = |slot: Slot<'_, T, C>| ranks.end <= slot.start + slot.run.len();
+        ranks.is_empty() || ends_in(self.slot(ranks.start))
+    }
+
+    /// A splice with no split or join. `new` is a single run, so the run that takes it in ends up
+    /// under twice the limit, and one division is enough.
+    fn splice_in_run(&mut self, ranks: Range<usize>, new: Self) -> Self {
+        let growth = new.len as isize - ranks.len() as isize;
+        let SlotMut { run, start, index, .. } = self.slot_mut(ranks.start, growth);
+        let removed = run.splice(index..index + ranks.len(), new.tail);
+        let run_len = run.len();
+        if growth > 0 {
+            self.after_insert(Grown { gap: ranks.start, run_len });
+        } else {
+            self.after_remove(start..start + run_len);
+        }
+        Self::of_run(removed)
     }
 
     /// Removes and returns the items with these ranks, all of which must exist.

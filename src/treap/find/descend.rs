@@ -3,7 +3,7 @@
 
 use core::hint::select_unpredictable as select;
 
-use super::probe::{Branchless, Probing, Turn};
+use super::probe::{Branchless, Descent, Probing, Turn};
 use super::slot::{Slot, SlotMut};
 use crate::treap::tree::{Cache, Node};
 use crate::treap::Treap;
@@ -20,26 +20,24 @@ fn towards<T, C>(index: &mut usize, node: &Node<T, C>) -> Turn {
 }
 
 impl<T, C> Treap<T, C> {
-    /// Turns as told. Returns the first slot of the run where that ends, and whether it was told
-    /// to stop there. If it never is, the run is that of the last node at which it turned left, or
-    /// else the tail.
+    /// Turns as told. Returns the first slot of the run where that ends, and why it ended.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(in crate::treap) fn descend<'a, P: Probing>(
         &'a self,
         mut turn: impl FnMut(&'a Node<T, C>) -> Turn,
-    ) -> (Slot<'a, T, C>, bool) {
+    ) -> (Slot<'a, T, C>, Descent) {
         let tail = |start| Slot { run: &self.tail, pivot: None, start, index: 0 };
-        let Some(first) = self.root.as_deref() else { return (tail(0), false) };
+        let Some(first) = self.root.as_deref() else { return (tail(0), Descent::RanOut) };
         // Nearly every descent passes the first node, so this one turn is worth predicting.
         if let Turn { is_here, is_right: false } = turn(first) {
-            return (first.slot(0), is_here);
+            return (first.slot(0), Descent::stopped_if(is_here));
         }
         let (mut start, mut owner, mut link) = (first.before + 1, None, first.right.as_deref());
         while let Some(node) = link {
             debug_assert!(node.has_plausible_size());
             let Turn { is_here, is_right } = turn(node);
             if is_here {
-                return (node.slot(start + node.before - node.run.len()), true);
+                return (node.slot(start + node.before - node.run.len()), Descent::Stopped);
             }
             start = P::pick(is_right, start + node.before + 1, start);
             owner = P::pick(is_right, owner, link);
@@ -47,9 +45,9 @@ impl<T, C> Treap<T, C> {
         }
         let Some(owner) = owner else {
             debug_assert!(start == self.tail_start(), "the sizes add up to the length");
-            return (tail(start), false);
+            return (tail(start), Descent::RanOut);
         };
-        (owner.slot(start), false)
+        (owner.slot(start), Descent::RanOut)
     }
 
     /// The slot of a gap, which must be at most the length.
@@ -60,8 +58,11 @@ impl<T, C> Treap<T, C> {
             return Slot { run: &self.tail, pivot: None, start: gap - index, index };
         }
         let mut index = gap;
-        let (slot, is_found) = self.descend::<Branchless>(|node| towards(&mut index, node));
-        assert!(is_found, "every gap before the tail lies in a node's run");
+        let (slot, descent) = self.descend::<Branchless>(|node| towards(&mut index, node));
+        assert!(
+            matches!(descent, Descent::Stopped),
+            "every gap before the tail lies in a node's run"
+        );
         Slot { start: gap - index, index, ..slot }
     }
 
@@ -88,12 +89,12 @@ impl<T, C: Cache> Treap<T, C> {
         &mut self,
         growth: isize,
         mut turn: impl FnMut(&Node<T, C>) -> Turn,
-    ) -> (SlotMut<'_, T, C>, bool) {
+    ) -> (SlotMut<'_, T, C>, Descent) {
         self.len = resized(self.len, growth);
         let mut slot = SlotMut { run: &mut self.tail, pivot: None, start: 0, index: 0 };
-        let Some(first) = self.root.as_deref_mut() else { return (slot, false) };
+        let Some(first) = self.root.as_deref_mut() else { return (slot, Descent::RanOut) };
         if let Turn { is_here, is_right: false } = turn(first) {
-            return (first.slot_mut(0, growth), is_here);
+            return (first.slot_mut(0, growth), Descent::stopped_if(is_here));
         }
         first.high_cache.invalidate();
         slot.start = first.before + 1;
@@ -102,7 +103,7 @@ impl<T, C: Cache> Treap<T, C> {
             let Turn { is_here, is_right } = turn(node);
             if is_here {
                 let start = slot.start + node.before - node.run.len();
-                return (node.slot_mut(start, growth), true);
+                return (node.slot_mut(start, growth), Descent::Stopped);
             }
             P::pick(is_right, &mut node.high_cache, &mut node.low_cache).invalidate();
             slot.start = P::pick(is_right, slot.start + node.before + 1, slot.start);
@@ -111,7 +112,7 @@ impl<T, C: Cache> Treap<T, C> {
             slot.pivot = P::pick(is_right, slot.pivot, Some(&mut node.pivot));
             link = P::child(is_right, node.right.as_deref_mut(), node.left.as_deref_mut());
         }
-        (slot, false)
+        (slot, Descent::RanOut)
     }
 
     /// As [`slot`](Self::slot), for an edit that is about to change the run's length by `growth`.
@@ -123,9 +124,12 @@ impl<T, C: Cache> Treap<T, C> {
             return SlotMut { run: &mut self.tail, pivot: None, start: gap - index, index };
         }
         let mut index = gap;
-        let (slot, is_found) =
+        let (slot, descent) =
             self.descend_mut::<Branchless>(growth, |node| towards(&mut index, node));
-        assert!(is_found, "every gap before the tail lies in a node's run");
+        assert!(
+            matches!(descent, Descent::Stopped),
+            "every gap before the tail lies in a node's run"
+        );
         SlotMut { start: gap - index, index, ..slot }
     }
 

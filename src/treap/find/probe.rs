@@ -6,8 +6,9 @@
 use core::cmp::Ordering;
 use core::hint::{black_box, select_unpredictable as select};
 use core::marker::PhantomData;
-use core::mem::needs_drop;
 
+use super::Search;
+use crate::keys::{in_quarters, is_costly, never_equal};
 use crate::treap::tree::Run;
 
 /// What to do at a node.
@@ -15,6 +16,25 @@ pub struct Turn {
     /// Whether to stop, because this node's run is the one.
     pub is_here: bool,
     pub is_right: bool,
+}
+
+/// Why a descent ended.
+#[derive(Clone, Copy)]
+pub(crate) enum Descent {
+    /// A turn said that the node's run is the one.
+    Stopped,
+    /// No node was left. The run is that of the last at which it turned left, or else the tail.
+    RanOut,
+}
+
+impl Descent {
+    pub(super) fn stopped_if(is_here: bool) -> Self {
+        if is_here {
+            Self::Stopped
+        } else {
+            Self::RanOut
+        }
+    }
 }
 
 /// Never branches on a comparison. For those that cost an instruction or two.
@@ -36,13 +56,7 @@ impl Probing for Branching {
 }
 
 impl<K> Probing for ForKey<K> {
-    /// A key is taken to be costly to compare if it is wide, or points to its contents. One that
-    /// points has a destructor, or else has exactly one spare bit pattern, for null.
-    const BRANCHES: bool = {
-        let size = size_of::<K>();
-        let has_one_spare = size_of::<Option<K>>() == size && size_of::<Option<Option<K>>>() > size;
-        size > 16 || needs_drop::<K>() || (has_one_spare && size >= size_of::<usize>())
-    };
+    const BRANCHES: bool = is_costly::<K>();
 }
 
 /// A way to search. All give the same answer, unless several items are equal to the one sought.
@@ -63,6 +77,8 @@ pub(crate) trait Probing {
         // Without a branch, using one child keeps both loads ahead of the comparison. Otherwise the
         // compiler picks an address and loads it afterwards, which adds a load's latency to every
         // level. With a branch, an effect on one side keeps the compiler from removing it.
+        // This is only a hint, and changes no result. Without it a lookup among 100,000 keys takes
+        // a tenth to a quarter longer, which the `get` rows of the `everyday` benchmark would show.
         if !Self::BRANCHES || is_right {
             black_box(left.is_some());
         }
@@ -74,32 +90,30 @@ pub(crate) trait Probing {
         Turn { is_here: Self::BRANCHES && order.is_eq(), is_right: order.is_lt() }
     }
 
-    /// Counts a run's leading items for which `order` is `Less`, and says whether the next is
-    /// `Equal`. `is_pivot` says that the descent stopped because the pivot was.
+    /// Counts a run's leading items for which `order` is `Less`. It is found if the next is
+    /// `Equal`. A descent by [`turn`](Self::turn) stops only at a pivot that is.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn search<'a, T, C>(
         run: &'a Run<T, C>,
         pivot: Option<&'a T>,
-        is_pivot: bool,
+        descent: Descent,
         mut order: impl FnMut(&'a T) -> Ordering,
-    ) -> (usize, bool) {
+    ) -> Search<usize> {
         if Self::BRANCHES {
-            return if is_pivot { (run.len(), true) } else { in_quarters(run.slices(), order) };
+            return match descent {
+                Descent::Stopped => Search::Found(run.len()),
+                Descent::RanOut => with_branches(run.slices(), order),
+            };
         }
         let index = in_eighths(run.slices(), &mut order);
-        (index, run.get(index).or(pivot).is_some_and(|item| order(item).is_eq()))
+        Search::found_if(run.get(index).or(pivot).is_some_and(|item| order(item).is_eq()), index)
     }
 
     /// How many leading items of a run pass.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn partition_point<T, C>(run: &Run<T, C>, passes: impl FnMut(&T) -> bool) -> usize {
-        Self::search(run, None, false, never_equal(passes)).0
+        Self::search(run, None, Descent::RanOut, never_equal(passes)).place()
     }
-}
-
-/// The order of a search for the first item that fails.
-pub(super) fn never_equal<X>(mut passes: impl FnMut(X) -> bool) -> impl FnMut(X) -> Ordering {
-    move |item| if passes(item) { Ordering::Less } else { Ordering::Greater }
 }
 
 /// Searches the two sides of a ring without a branch, by testing seven places at once.
@@ -121,30 +135,19 @@ fn in_eighths<'a, T>(
     count + index
 }
 
-/// Tests up to three places in turn, and narrows to the quarter before the first that fails. That
-/// makes more comparisons than bisection, but more of them go the way that the processor guesses.
+/// Searches the two sides of a ring, and stops at an equal item.
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn in_quarters<'a, T>(
+fn with_branches<'a, T>(
     (front, back): (&'a [T], &'a [T]),
     mut order: impl FnMut(&'a T) -> Ordering,
-) -> (usize, bool) {
-    let (mut count, mut items) = match back.first().map(&mut order) {
+) -> Search<usize> {
+    let (count, items) = match back.first().map(&mut order) {
         Some(Ordering::Less) => (front.len() + 1, &back[1..]),
-        Some(Ordering::Equal) => return (front.len(), true),
+        Some(Ordering::Equal) => return Search::Found(front.len()),
         _ => (0, front),
     };
-    while !items.is_empty() {
-        let step = items.len() / 4;
-        while let Some((before, [item, after @ ..])) = items.split_at_checked(step) {
-            match order(item) {
-                Ordering::Less => (count, items) = (count + step + 1, after),
-                Ordering::Equal => return (count + step, true),
-                Ordering::Greater => {
-                    items = before;
-                    break;
-                }
-            }
-        }
+    match in_quarters(items, order) {
+        Ok(index) => Search::Found(count + index),
+        Err(index) => Search::Absent(count + index),
     }
-    (count, false)
 }

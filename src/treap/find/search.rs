@@ -2,9 +2,44 @@
 
 use core::cmp::Ordering;
 
-use super::probe::{never_equal, Probing};
+use super::probe::Probing;
 use super::slot::{Bookmark, Slot, SlotMut};
+use crate::keys::never_equal;
 use crate::treap::{Cache, Treap, HAS_AN_ITEM};
+
+/// What a search by comparing comes to.
+pub(crate) enum Search<At, Gap = At> {
+    /// An equal item is here.
+    Found(At),
+    /// There is none, and this is where one would go.
+    Absent(Gap),
+}
+
+impl<P> Search<P> {
+    pub fn found_if(is_found: bool, place: P) -> Self {
+        if is_found {
+            Self::Found(place)
+        } else {
+            Self::Absent(place)
+        }
+    }
+
+    /// Where the item is, or would be.
+    pub fn place(self) -> P {
+        let (Self::Found(place) | Self::Absent(place)) = self;
+        place
+    }
+
+    pub fn found(self) -> Option<P> {
+        let Self::Found(place) = self else { return None };
+        Some(place)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn map<Q>(self, convert: impl FnOnce(P) -> Q) -> Search<Q> {
+        Search::found_if(matches!(self, Self::Found(_)), convert(self.place()))
+    }
+}
 
 impl<T, C> Treap<T, C> {
     pub(crate) fn get(&self, rank: usize) -> Option<&T> {
@@ -12,23 +47,22 @@ impl<T, C> Treap<T, C> {
     }
 
     pub(crate) fn first(&self) -> Option<&T> {
-        self.root.as_ref().map_or(&self.tail, |first| &first.run).get(0)
+        self.first_run().get(0)
     }
 
     pub(crate) fn last(&self) -> Option<&T> {
         self.tail.get(self.tail.len().wrapping_sub(1))
     }
 
-    /// The slot after the leading items for which `order` is `Less`, and whether its item is
+    /// The slot after the leading items for which `order` is `Less`. It is found if its item is
     /// `Equal`. If several are, it is the slot of any one.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn search<'a, P: Probing>(
         &'a self,
         mut order: impl FnMut(&'a T) -> Ordering,
-    ) -> (Slot<'a, T, C>, bool) {
-        let (slot, is_pivot) = self.descend::<P>(|node| P::turn(order(&node.pivot)));
-        let (index, is_found) = P::search(slot.run, slot.pivot, is_pivot, order);
-        (slot.at(index), is_found)
+    ) -> Search<Slot<'a, T, C>> {
+        let (slot, descent) = self.descend::<P>(|node| P::turn(order(&node.pivot)));
+        P::search(slot.run, slot.pivot, descent, order).map(|index| slot.at(index))
     }
 
     pub(crate) fn binary_search<'a, P: Probing>(
@@ -36,8 +70,8 @@ impl<T, C> Treap<T, C> {
         order: impl FnMut(&'a T) -> Ordering,
     ) -> Result<usize, usize> {
         match self.search::<P>(order) {
-            (slot, true) => Ok(slot.rank()),
-            (slot, false) => Err(slot.rank()),
+            Search::Found(slot) => Ok(slot.rank()),
+            Search::Absent(slot) => Err(slot.rank()),
         }
     }
 
@@ -47,7 +81,7 @@ impl<T, C> Treap<T, C> {
         &self,
         passes: impl FnMut(&T) -> bool,
     ) -> Slot<'_, T, C> {
-        self.search::<P>(never_equal(passes)).0
+        self.search::<P>(never_equal(passes)).place()
     }
 
     /// The item at a bookmark, which must have one.
@@ -87,8 +121,8 @@ impl<T> Treap<T> {
         &mut self,
         mut order: impl FnMut(&T) -> Ordering,
     ) -> Option<&mut T> {
-        let (slot, is_pivot) = self.descend_mut::<P>(0, |node| P::turn(order(&node.pivot)));
-        let (index, is_found) = P::search(slot.run, slot.pivot.as_deref(), is_pivot, order);
-        slot.at(index).into_item().filter(|_| is_found)
+        let (slot, descent) = self.descend_mut::<P>(0, |node| P::turn(order(&node.pivot)));
+        let index = P::search(slot.run, slot.pivot.as_deref(), descent, order).found()?;
+        slot.at(index).into_item()
     }
 }

@@ -3,8 +3,8 @@
 //! A reference that has been handed out forbids another descent from the root. So the borrow of
 //! the treap is broken into disjoint pieces, and only the piece at an end is ever broken further.
 
+mod batch;
 mod deque;
-mod part;
 mod piece;
 mod search;
 
@@ -12,14 +12,14 @@ use core::ops::Range;
 
 use crate::treap::{Cache, Treap};
 use crate::walk::{Source, Walk};
+use batch::BatchMut;
 use deque::Deque;
-use part::PartMut;
 use piece::Piece;
 
-pub(crate) type IterMut<'a, T, C = ()> = Walk<PartMut<'a, T>, Deque<Piece<'a, T, C>>>;
+pub(crate) type IterMut<'a, T, C = ()> = Walk<BatchMut<'a, T>, Deque<Piece<'a, T, C>>>;
 
-impl<'a, T, C: Cache> Source<PartMut<'a, T>> for Deque<Piece<'a, T, C>> {
-    fn part<const IS_BACK: bool>(mut self, wanted: Range<usize>) -> (Self, PartMut<'a, T>) {
+impl<'a, T, C: Cache> Source<BatchMut<'a, T>> for Deque<Piece<'a, T, C>> {
+    fn batch<const IS_BACK: bool>(mut self, wanted: Range<usize>) -> (Self, BatchMut<'a, T>) {
         let rank = if IS_BACK { wanted.end - 1 } else { wanted.start };
         let piece = self.take_run::<IS_BACK>(
             |piece| piece.ranks.start < wanted.end && wanted.start < piece.ranks.end,
@@ -28,7 +28,7 @@ impl<'a, T, C: Cache> Source<PartMut<'a, T>> for Deque<Piece<'a, T, C>> {
         debug_assert!(piece.ranks.contains(&rank));
         let indexes =
             wanted.start.saturating_sub(piece.ranks.start)..wanted.end - piece.ranks.start;
-        (self, piece.into_part(indexes))
+        (self, piece.into_batch(indexes))
     }
 }
 
@@ -42,8 +42,8 @@ impl<T, C: Cache> Treap<T, C> {
         debug_assert!(ranks.end <= self.len);
         let whole = Piece::whole(self);
         if whole.subtree.is_none() {
-            // Fetching a part takes longer than a loop over a few dozen items.
-            return Walk { front: whole.into_part(ranks), ..Walk::default() };
+            // Fetching a batch takes longer than a loop over a few dozen items.
+            return Walk { front: whole.into_batch(ranks), ..Walk::default() };
         }
         Walk::new(ranks, Deque::of(whole, None))
     }

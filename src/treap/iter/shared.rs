@@ -30,7 +30,7 @@ impl<T, C> Clone for RunFinder<'_, T, C> {
 }
 
 impl<'a, T, C> Source<slice::Iter<'a, T>> for RunFinder<'a, T, C> {
-    fn part<const IS_BACK: bool>(self, ranks: Range<usize>) -> (Self, slice::Iter<'a, T>) {
+    fn batch<const IS_BACK: bool>(self, ranks: Range<usize>) -> (Self, slice::Iter<'a, T>) {
         let rank = if IS_BACK { ranks.end - 1 } else { ranks.start };
         let treap = self.treap.expect("only an empty walk has no treap");
         let slot = treap.slot_near(self.slot, rank);
@@ -44,8 +44,12 @@ impl<'a, T, C> Source<slice::Iter<'a, T>> for RunFinder<'a, T, C> {
 }
 
 impl<T, C> Treap<T, C> {
+    /// The first run is within reach, so it starts with a slice of that in hand. To have one of the
+    /// tail in hand too would slow a plain loop, which would have to carry it along.
+    #[inline]
     pub(crate) fn iter(&self) -> Iter<'_, T, C> {
-        self.range(0..self.len)
+        let (front, _) = self.first_run().slices();
+        Walk { front: front.iter(), ..self.range(front.len()..self.len) }
     }
 
     /// The items with these ranks, all of which must exist.
@@ -88,7 +92,7 @@ impl<T, C> Treap<T, C> {
     /// items at a time.
     pub(crate) fn slices(&self) -> impl Iterator<Item = &[T]> {
         let mut iter = self.iter();
-        from_fn(move || Some(iter.next_part()?.as_slice()))
+        from_fn(move || Some(iter.next_batch()?.as_slice()))
     }
 }
 

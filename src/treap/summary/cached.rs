@@ -7,16 +7,16 @@ use core::mem;
 
 use crate::treap::Cache;
 
-/// A cached `M`. Values that go out of date are dropped only when the next one is computed.
-pub(crate) enum Cached<M> {
-    Current(M),
-    Stale(M),
+/// A cached `S`. Values that go out of date are dropped only when the next one is computed.
+pub(crate) enum Cached<S> {
+    Current(S),
+    Stale(S),
     /// Stale, with no values or with several.
     #[expect(clippy::box_collection, reason = "this is rare, and every node has three caches")]
-    Other(Option<Box<Vec<M>>>),
+    Other(Option<Box<Vec<S>>>),
 }
 
-impl<M> Cache for Cached<M> {
+impl<S> Cache for Cached<S> {
     const STALE: Self = Self::Other(None);
 
     fn invalidate(&mut self) {
@@ -27,7 +27,7 @@ impl<M> Cache for Cached<M> {
     }
 
     fn adopt(&mut self, orphan: Self) {
-        if mem::needs_drop::<M>() && !matches!(orphan, Self::Other(None)) {
+        if mem::needs_drop::<S>() && !matches!(orphan, Self::Other(None)) {
             let mut lists = [mem::replace(self, Self::STALE), orphan].map(Self::into_values);
             // Moving the shorter list keeps a long series of merges linear.
             lists.sort_by_key(Vec::len);
@@ -38,37 +38,37 @@ impl<M> Cache for Cached<M> {
     }
 }
 
-impl<M> Cached<M> {
-    fn into_values(self) -> Vec<M> {
+impl<S> Cached<S> {
+    fn into_values(self) -> Vec<S> {
         match self {
             Self::Current(value) | Self::Stale(value) => Vec::from([value]),
             Self::Other(values) => values.map_or(Vec::new(), |values| *values),
         }
     }
 
-    pub fn get(&self) -> Option<&M> {
+    pub fn get(&self) -> Option<&S> {
         let Self::Current(value) = self else { return None };
         Some(value)
     }
 
     /// The value, or if that is stale, one that is computed for this once.
     #[inline]
-    pub fn or_else(&self, compute: impl FnOnce() -> M) -> Cow<'_, M>
+    pub fn or_else(&self, compute: impl FnOnce() -> S) -> Cow<'_, S>
     where
-        M: Clone,
+        S: Clone,
     {
         // Inlined, it would make a search's step too large to be inlined in turn, which
         // costs a `seek` a third more.
         #[cold]
         #[inline(never)]
-        fn rarely<M>(compute: impl FnOnce() -> M) -> M {
+        fn rarely<S>(compute: impl FnOnce() -> S) -> S {
             compute()
         }
         self.get().map_or_else(|| Cow::Owned(rarely(compute)), Cow::Borrowed)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn get_or_compute(&mut self, compute: impl FnOnce() -> M) -> &M {
+    pub fn get_or_compute(&mut self, compute: impl FnOnce() -> S) -> &S {
         if self.get().is_none() {
             *self = Self::Current(compute());
         }

@@ -1,48 +1,132 @@
-//! Listing the items whose own measure passes a test.
+//! Listing the items whose own summary passes a test, in one search that can be resumed.
 
 use alloc::collections::vec_deque;
 use core::ops::Range;
 
-use super::walk::find;
-use super::{Cached, Measure};
+use super::{Cached, ItemSummary};
+use crate::trail::Trail;
+use crate::treap::tree::{Node, Run};
 use crate::treap::Treap;
 
-/// Like a shared iterator, this keeps no path. It finishes the run in hand, and then walks from the
-/// root again.
-pub(crate) struct Filter<'a, T, M> {
-    treap: &'a Treap<T, Cached<M>>,
+/// The first three places to look are `in_hand`, `pivot` and `high`. The rest lie `above`.
+pub(crate) struct Filter<'a, T, S> {
+    treap: &'a Treap<T, Cached<S>>,
     /// The ranks that have yet to be looked at.
     pub ranks: Range<usize>,
-    /// The first few items of `ranks`: what is left of the run in which the last was found.
+    /// What is left of a run.
     in_hand: vec_deque::Iter<'a, T>,
+    /// The item after that run.
+    pivot: Option<&'a T>,
+    /// That pivot's node, whose high half is still to come.
+    high: Option<Fork<'a, T, S>>,
+    /// The nodes at which the search turned left.
+    above: Trail<Fork<'a, T, S>, 16>,
 }
 
-impl<T, M> Treap<T, Cached<M>> {
-    pub(crate) fn filter(&self, ranks: Range<usize>) -> Filter<'_, T, M> {
-        Filter { treap: self, ranks, in_hand: Default::default() }
+/// A node, and the ranks at which its high half starts and ends.
+type Fork<'a, T, S> = (&'a Node<T, Cached<S>>, usize, usize);
+
+impl<T, S> Treap<T, Cached<S>> {
+    pub(crate) fn filter(&self, ranks: Range<usize>) -> Filter<'_, T, S> {
+        let (in_hand, above) = (Default::default(), Trail::new());
+        Filter { treap: self, ranks, in_hand, pivot: None, high: None, above }
     }
 }
 
-impl<'a, T, M: Measure<T>> Filter<'a, T, M> {
+impl<'a, T, S: ItemSummary<T>> Filter<'a, T, S> {
     /// The next item that passes, and its rank.
     #[inline]
-    pub fn next(&mut self, mut test: impl FnMut(&M) -> bool) -> Option<(usize, &'a T)> {
-        for item in &mut self.in_hand {
-            self.ranks.start += 1;
-            if test(&M::of(item)) {
+    pub fn next(&mut self, mut test: impl FnMut(&S) -> bool) -> Option<(usize, &'a T)> {
+        while !self.ranks.is_empty() {
+            let mut passes = |item: &&T| {
+                self.ranks.start += 1;
+                test(&S::of(item))
+            };
+            let found = self.in_hand.find(&mut passes).or_else(|| self.pivot.take().filter(passes));
+            if let Some(item) = found {
                 return Some((self.ranks.start - 1, item));
             }
+            self.next_run(&mut test);
         }
-        let found = find::<_, _, false>(self.treap, self.ranks.clone(), false, test);
-        self.ranks.start = found.map_or(self.ranks.end, |slot| slot.rank() + 1);
-        let slot = found?;
-        self.in_hand = slot.run.range(slot.index + 1..self.ranks.end - slot.start);
-        Some((slot.rank(), slot.item()?))
+        None
+    }
+
+    /// Moves on to the next run that, with its pivot, may hold an item that passes.
+    fn next_run(&mut self, test: &mut impl FnMut(&S) -> bool) {
+        match self.high.take() {
+            Some((node, start, end)) if self.enters(&node.high_cache, start..end, test) => {
+                self.descend(node.right.as_deref(), start..end, test);
+            }
+            _ => {}
+        }
+        let tail_start = self.treap.tail_start();
+        while !self.ranks.is_empty() {
+            if let Some(fork @ (node, after_pivot, _)) = self.above.pop() {
+                self.take_in_hand(&node.run, after_pivot - 1, test);
+                self.pivot = Some(&node.pivot).filter(|_| after_pivot <= self.ranks.end);
+                self.high = Some(fork);
+                return;
+            } else if self.ranks.start >= tail_start {
+                return self.take_in_hand(&self.treap.tail, self.treap.len, test);
+            }
+            self.descend(self.treap.root.as_deref(), 0..tail_start, test);
+        }
+    }
+
+    /// Goes down a subtree with these ranks, for as long as some half of a node may hold a match.
+    fn descend(
+        &mut self,
+        mut link: Option<&'a Node<T, Cached<S>>>,
+        Range { mut start, mut end }: Range<usize>,
+        test: &mut impl FnMut(&S) -> bool,
+    ) {
+        while let Some(node) = link {
+            let middle = start + node.before + 1;
+            if self.enters(&node.low_cache, start..middle, test) {
+                self.above.push((node, middle, end));
+                (link, end) = (node.left.as_deref(), middle - 1 - node.run.len());
+            } else if self.enters(&node.high_cache, middle..end, test) {
+                (link, start) = (node.right.as_deref(), middle);
+            } else {
+                return;
+            }
+        }
+    }
+
+    /// Takes what is wanted of a run that ends at rank `end`.
+    fn take_in_hand(
+        &mut self,
+        run: &'a Run<T, Cached<S>>,
+        end: usize,
+        test: &mut impl FnMut(&S) -> bool,
+    ) {
+        let start = end - run.len();
+        if self.enters(&run.cache, start..end, test) {
+            self.in_hand = run.range(self.ranks.start - start..self.ranks.end - start);
+        }
+    }
+
+    /// Whether the next stretch has to be looked into. If its summary fails, this passes over it.
+    /// The test sees only summaries that lie wholly in the range.
+    fn enters(
+        &mut self,
+        cache: &Cached<S>,
+        span: Range<usize>,
+        test: &mut impl FnMut(&S) -> bool,
+    ) -> bool {
+        let wanted = span.start.max(self.ranks.start)..span.end.min(self.ranks.end);
+        if wanted.is_empty() {
+            return false;
+        }
+        let fails = wanted == span && cache.get().is_some_and(|summary| !test(summary));
+        self.ranks.start = if fails { span.end } else { wanted.start };
+        !fails
     }
 }
 
-impl<T, M> Clone for Filter<'_, T, M> {
+impl<T, S> Clone for Filter<'_, T, S> {
     fn clone(&self) -> Self {
-        Self { treap: self.treap, ranks: self.ranks.clone(), in_hand: self.in_hand.clone() }
+        let Self { ranks, in_hand, above, .. } = self;
+        Self { ranks: ranks.clone(), in_hand: in_hand.clone(), above: above.clone(), ..*self }
     }
 }

@@ -130,6 +130,32 @@ impl<T, C: Cache> Run<T, C> {
         self.cache.adopt(front.cache);
     }
 
+    /// Puts the items of `new` in place of those at `indexes`, and returns those.
+    ///
+    /// The ring is turned until the place is at its ends. So however many items come and go, the
+    /// others move twice at most. A keystroke, of one item in or out, takes half as long without.
+    pub fn splice(&mut self, indexes: Range<usize>, mut new: Self) -> Self {
+        if indexes.len().max(new.len()) <= 1 {
+            let added = new.pop_front();
+            indexes
+                .clone()
+                .filter_map(|index| self.remove(index))
+                .for_each(|item| new.push_back(item));
+            added.into_iter().for_each(|item| self.insert(indexes.start, item));
+            self.trim();
+            new.trim();
+            return new;
+        }
+        let end_of_new = indexes.start + new.len();
+        self.rotate(indexes.start);
+        let removed = self.split_to(indexes.len());
+        self.reserve(new.len());
+        self.items.append(&mut new.items);
+        self.items.rotate_right(end_of_new);
+        self.cache.adopt(new.cache);
+        removed
+    }
+
     /// Removes and returns the first `count` items. A part that is much the longer keeps the buffer.
     pub fn split_to(&mut self, count: usize) -> Self {
         debug_assert!(count <= self.len());

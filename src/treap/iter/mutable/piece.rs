@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::{Deque, PartMut};
+use super::{BatchMut, Deque};
 use crate::treap::tree::{Cache, Node, Run};
 use crate::treap::Treap;
 
@@ -35,10 +35,10 @@ impl<'a, T, C: Cache> Piece<'a, T, C> {
     }
 
     /// The items at those of `indexes` that exist, in a piece that has no subtree.
-    pub(super) fn into_part(self, indexes: Range<usize>) -> PartMut<'a, T> {
+    pub(super) fn into_batch(self, indexes: Range<usize>) -> BatchMut<'a, T> {
         debug_assert!(self.subtree.is_none());
         debug_assert!(self.ranks.len() == self.run.len() + usize::from(self.pivot.is_some()));
-        PartMut::of(self.run, self.pivot, indexes)
+        BatchMut::of(self.run, self.pivot, indexes)
     }
 }
 

@@ -26,7 +26,7 @@ impl<T, C: Cache> Treap<T, C> {
                 if let Some(to) = to {
                     indexes.end = P::partition_point(piece.run, to);
                 }
-                return Walk { front: piece.into_part(indexes), ..Walk::default() };
+                return Walk { front: piece.into_batch(indexes), ..Walk::default() };
             };
             match (&from, &to) {
                 (Some(from), _) if low.is_passed(from) => {}
@@ -41,12 +41,12 @@ impl<T, C: Cache> Treap<T, C> {
         if let Some(from) = from {
             let first = source.take_run::<false>(|_| true, |piece| piece.is_passed(&from));
             let start = P::partition_point(first.run, from);
-            (middle.start, front) = (first.ranks.end, first.into_part(start..usize::MAX));
+            (middle.start, front) = (first.ranks.end, first.into_batch(start..usize::MAX));
         }
         if let Some(to) = to {
             let last = source.take_run::<true>(|_| true, |piece| piece.is_passed(&to));
             let end = P::partition_point(last.run, to);
-            (middle.end, back) = (last.ranks.start, last.into_part(0..end));
+            (middle.end, back) = (last.ranks.start, last.into_batch(0..end));
         }
         Walk { front, middle, back, source }
     }

@@ -9,9 +9,9 @@ use crate::walk::skip;
 type Side<'a, T> = slice::IterMut<'a, T>;
 
 /// Some consecutive items of a run and its pivot: the two sides of the ring, and then the pivot.
-pub(crate) struct PartMut<'a, T>(Side<'a, T>, Side<'a, T>, Side<'a, T>);
+pub(crate) struct BatchMut<'a, T>(Side<'a, T>, Side<'a, T>, Side<'a, T>);
 
-impl<'a, T> PartMut<'a, T> {
+impl<'a, T> BatchMut<'a, T> {
     /// The items at those of `indexes` that exist. The pivot's index is the run's length.
     pub(super) fn of<C: Cache>(
         run: &'a mut Run<T, C>,
@@ -34,13 +34,13 @@ impl<'a, T> PartMut<'a, T> {
     }
 }
 
-impl<T> Default for PartMut<'_, T> {
+impl<T> Default for BatchMut<'_, T> {
     fn default() -> Self {
         Self(Side::default(), Side::default(), Side::default())
     }
 }
 
-impl<'a, T> Iterator for PartMut<'a, T> {
+impl<'a, T> Iterator for BatchMut<'a, T> {
     type Item = &'a mut T;
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -54,8 +54,8 @@ impl<'a, T> Iterator for PartMut<'a, T> {
     }
 
     fn nth(&mut self, n: usize) -> Option<&'a mut T> {
-        let parts = [&mut self.0, &mut self.1, &mut self.2];
-        parts.into_iter().fold(n, |n, part| skip(part, n, Side::nth));
+        let sides = [&mut self.0, &mut self.1, &mut self.2];
+        sides.into_iter().fold(n, |n, side| skip(side, n, Side::nth));
         self.next()
     }
 
@@ -64,17 +64,17 @@ impl<'a, T> Iterator for PartMut<'a, T> {
     }
 }
 
-impl<'a, T> DoubleEndedIterator for PartMut<'a, T> {
+impl<'a, T> DoubleEndedIterator for BatchMut<'a, T> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn next_back(&mut self) -> Option<&'a mut T> {
         self.2.next_back().or_else(|| self.1.next_back()).or_else(|| self.0.next_back())
     }
 
     fn nth_back(&mut self, n: usize) -> Option<&'a mut T> {
-        let parts = [&mut self.2, &mut self.1, &mut self.0];
-        parts.into_iter().fold(n, |n, part| skip(part, n, Side::nth_back));
+        let sides = [&mut self.2, &mut self.1, &mut self.0];
+        sides.into_iter().fold(n, |n, side| skip(side, n, Side::nth_back));
         self.next_back()
     }
 }
 
-impl<T> ExactSizeIterator for PartMut<'_, T> {}
+impl<T> ExactSizeIterator for BatchMut<'_, T> {}
