@@ -6,8 +6,8 @@ use arbitrary::{Arbitrary, Result, Unstructured};
 
 use crate::update::Update;
 use crate::{
-    Bebilith, Leaderboard, RankList, RankMap, RankMultiset, RankSet, RollingWindow, Rope,
-    SharedMap, Summary, SummaryList, SummaryMap, Swarm,
+    Bebilith, HandleList, Leaderboard, RankList, RankMap, RankMultiset, RankSet, RollingWindow,
+    Rope, SharedMap, Summary, SummaryList, SummaryMap, Swarm,
 };
 
 macro_rules! from_items {
@@ -29,6 +29,7 @@ from_items! {
     [T: Arbitrary<'a> + Ord] RankMultiset<T>;
     [T: Arbitrary<'a>] RankList<T>;
     [T: Arbitrary<'a>, S: Summary<(), T>] SummaryList<T, S>;
+    [T: Arbitrary<'a>, S: Summary<(), T>] HandleList<T, S>;
     [T: Arbitrary<'a> + Clone, S: Summary<(), T>, U: Update<T, S>] Rope<T, S, U>;
     [K: Arbitrary<'a> + Ord, V: Arbitrary<'a>] RankMap<K, V>;
     [K: Arbitrary<'a> + Ord + Clone, V: Arbitrary<'a> + Clone] SharedMap<K, V>;

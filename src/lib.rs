@@ -115,6 +115,7 @@
 
 extern crate alloc;
 
+pub mod handle_list;
 #[cfg(feature = "std")]
 pub mod judge;
 #[cfg(feature = "std")]
@@ -159,6 +160,7 @@ mod treap;
 mod walk;
 
 pub use danger::Bebilith;
+pub use handle_list::HandleList;
 #[cfg(feature = "std")]
 pub use leaderboard::Leaderboard;
 pub use list::RankList;

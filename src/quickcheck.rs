@@ -6,8 +6,8 @@ use quickcheck::{Arbitrary, Gen};
 
 use crate::update::Update;
 use crate::{
-    Bebilith, Leaderboard, RankList, RankMap, RankMultiset, RankSet, RollingWindow, Rope,
-    SharedMap, Summary, SummaryList, SummaryMap, Swarm,
+    Bebilith, HandleList, Leaderboard, RankList, RankMap, RankMultiset, RankSet, RollingWindow,
+    Rope, SharedMap, Summary, SummaryList, SummaryMap, Swarm,
 };
 
 macro_rules! like_a_vec {
@@ -29,6 +29,7 @@ like_a_vec! {
     [T: Arbitrary + Ord] RankMultiset<T>;
     [T: Arbitrary] RankList<T>;
     [T: Arbitrary, S: Summary<(), T> + 'static] SummaryList<T, S>;
+    [T: Arbitrary, S: Summary<(), T> + 'static] HandleList<T, S>;
     [T: Arbitrary, S: Summary<(), T> + 'static, U: Update<T, S> + 'static] Rope<T, S, U>;
     [K: Arbitrary + Ord, V: Arbitrary] RankMap<K, V>;
     [K: Arbitrary + Ord, V: Arbitrary] SharedMap<K, V>;

@@ -14,7 +14,9 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 #[cfg(target_has_atomic = "ptr")]
 use crate::update::Update;
-use crate::{RankList, RankMap, RankMultiset, RankSet, Summary, SummaryList, SummaryMap};
+use crate::{
+    HandleList, RankList, RankMap, RankMultiset, RankSet, Summary, SummaryList, SummaryMap,
+};
 
 /// Builds a `C` from what `next` yields, or stops at its first error.
 fn gather<C: Default + Extend<T>, T, E>(
@@ -104,6 +106,19 @@ where
     S: Summary<(), T>,
     U: Update<T, S>,
 {
+    fn deserialize<R: Deserializer<'de>>(reader: R) -> Result<Self, R::Error> {
+        reader.deserialize_seq(Sequence::<Self, T>(PhantomData))
+    }
+}
+
+/// Its items alone, so loading gives new handles.
+impl<T: Serialize, S: Summary<(), T>> Serialize for HandleList<T, S> {
+    fn serialize<W: Serializer>(&self, writer: W) -> Result<W::Ok, W::Error> {
+        writer.collect_seq(self.items())
+    }
+}
+
+impl<'de, T: Deserialize<'de>, S: Summary<(), T>> Deserialize<'de> for HandleList<T, S> {
     fn deserialize<R: Deserializer<'de>>(reader: R) -> Result<Self, R::Error> {
         reader.deserialize_seq(Sequence::<Self, T>(PhantomData))
     }

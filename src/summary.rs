@@ -137,7 +137,8 @@ pub struct Min<V>(pub Option<V>);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Max<V>(pub Option<V>);
 
-/// The summary that keeps nothing, for a [`Rope`](crate::Rope) that needs none.
+/// The summary that keeps nothing, for a [`Rope`](crate::Rope) or a
+/// [`HandleList`](crate::HandleList) that needs none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct NoSummary;
 

@@ -4,6 +4,7 @@
 #![allow(clippy::incompatible_msrv, reason = "the models use the newest API of std's B-trees")]
 
 mod faults;
+mod handles;
 mod properties;
 mod shape;
 mod validate;

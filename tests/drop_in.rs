@@ -276,5 +276,6 @@ fn the_other_types_are_arbitrary_too() {
     check(Swarm::len);
     check(Rope::<u8, Max<u8>>::len);
     check(SharedMap::<u8, u8>::len);
+    check(HandleList::<u8, Max<u8>>::len);
     check(RollingWindow::len);
 }

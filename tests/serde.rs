@@ -7,8 +7,8 @@ use std::fmt::Debug;
 use ranktreap::summary::Sum;
 use ranktreap::update::Add;
 use ranktreap::{
-    Bebilith, Leaderboard, RankList, RankMap, RankMultiset, RankSet, RollingWindow, Rope,
-    SharedMap, SummaryList, SummaryMap, Swarm,
+    Bebilith, HandleList, Leaderboard, RankList, RankMap, RankMultiset, RankSet, RollingWindow,
+    Rope, SharedMap, SummaryList, SummaryMap, Swarm,
 };
 use serde::de::value::{Error, MapDeserializer, SeqDeserializer};
 use serde::de::DeserializeOwned;
@@ -54,6 +54,7 @@ fn a_list_has_the_form_of_a_vec() {
     let (items, bytes) = ([20u8, 3, 20, 1], [4, 20, 3, 20, 1]);
     pin(Vec::from(items), "list", &bytes);
     pin(RankList::from(items), "list", &bytes);
+    pin(HandleList::<_>::from(items), "list", &bytes);
     assert_eq!(pin(SummaryList::<_, Sum<u8>>::from(items), "list", &bytes).summary(..), Sum(44));
 }
 
@@ -227,6 +228,7 @@ fn a_false_length_costs_no_memory() {
         let claims_billions = [0xff, 0xff, 0xff, 0xff, 0x0f, 1, 2];
         assert!(postcard::from_bytes::<RankMultiset<u64>>(&claims_billions).is_err());
         assert!(postcard::from_bytes::<SharedMap<u64, u64>>(&claims_billions).is_err());
+        assert!(postcard::from_bytes::<HandleList<u64>>(&claims_billions).is_err());
         assert!(postcard::from_bytes::<RankList<u64>>(&claims_billions).is_err());
         assert!(postcard::from_bytes::<Leaderboard<u8, u8>>(&claims_billions).is_err());
         assert!(postcard::from_bytes::<Swarm>(&[&[0], &claims_billions[..]].concat()).is_err());

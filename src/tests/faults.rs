@@ -15,8 +15,8 @@ use std::panic::{catch_unwind, AssertUnwindSafe};
 use super::validate::Validate;
 use crate::treap::check::control;
 use crate::{
-    Bebilith, Leaderboard, RankList, RankMap, RankMultiset, RankSet, RollingWindow, SharedMap,
-    SummaryList, SummaryMap, Swarm,
+    Bebilith, HandleList, Leaderboard, RankList, RankMap, RankMultiset, RankSet, RollingWindow,
+    SharedMap, SummaryList, SummaryMap, Swarm,
 };
 use rig::{call, lying, with_fuse, Call, Item, Total, Wide};
 use subjects::{feed, is_picked, pair, Board, Forked};
@@ -157,6 +157,7 @@ tests! {
     forked_map: Forked,
     list: RankList<Item>,
     summary_list: SummaryList<Item, Total>,
+    handle_list: HandleList<Item, Total>,
     dense_leaderboard: Board<true>,
     leaderboard: Board<false>
 }

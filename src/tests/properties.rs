@@ -3,6 +3,7 @@
 //! Each property runs one quick round from seed 0. `PROPERTY_SEED` sets another seed, and
 //! `PROPERTY_SECONDS` keeps each one going, a seed a round, for that long.
 
+mod handle_list;
 mod leaderboard;
 mod lists;
 mod map;

@@ -6,8 +6,8 @@ use crate::map::storage::Storage;
 use crate::sorted::{Policy, Sorted};
 use crate::treap::Cache;
 use crate::{
-    Leaderboard, RankList, RankMap, RankMultiset, RankSet, SharedMap, Summary, SummaryList,
-    SummaryMap, Swarm,
+    HandleList, Leaderboard, RankList, RankMap, RankMultiset, RankSet, SharedMap, Summary,
+    SummaryList, SummaryMap, Swarm,
 };
 
 pub trait Validate {
@@ -85,6 +85,12 @@ impl<T, S: Summary<(), T> + PartialEq> Validate for SummaryList<T, S> {
     fn validate_if(&self, _: bool) {
         self.items.read().check_shape().unwrap();
         self.items.read().check_caches().unwrap();
+    }
+}
+
+impl<T, S: Summary<(), T> + PartialEq> Validate for HandleList<T, S> {
+    fn validate_if(&self, _: bool) {
+        self.check();
     }
 }
 

@@ -9,6 +9,7 @@ mod extract;
 mod one;
 mod repair;
 mod retain;
+mod retouch;
 mod rewrite;
 mod splice;
 

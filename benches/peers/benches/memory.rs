@@ -13,7 +13,7 @@ use fastrand::Rng;
 use peers::data;
 use peers::traces::{self, Patch};
 use ranktreap::summary::Sum;
-use ranktreap::{Rope, SummaryList, SummaryMap};
+use ranktreap::{HandleList, Rope, SummaryList, SummaryMap};
 use sets::{contenders, Set};
 use versioned::{Chunkmap, Imbl, Ours, Rpds, Versioned};
 
@@ -41,10 +41,15 @@ fn print_summarised() {
     let map = grown(|map: &mut SummaryMap<u64, u64, Sum<u64>>, _, key| _ = map.insert(key, 1));
     let list = grown(|list: &mut SummaryList<u64, Sum<u64>>, len, n| list.insert(place(len, n), 1));
     let rope = grown(|rope: &mut Rope<u64, Sum<u64>>, len, n| rope.insert(place(len, n), 1));
+    let handles =
+        grown(|list: &mut HandleList<u64, Sum<u64>>, len, n| _ = list.insert(place(len, n), 1));
+    let plain = grown(|list: &mut HandleList<u64>, len, n| _ = list.insert(place(len, n), 1));
     println!(
-        "\n| heap bytes an item, with a sum | SummaryMap | SummaryList | Rope |\n|---|--:|--:|--:|"
+        "\n| heap bytes an item, with a sum | SummaryMap | SummaryList | Rope | HandleList | HandleList, no sum |\n|---|--:|--:|--:|--:|--:|"
     );
-    println!("| random inserts, 1M | {map:.1} | {list:.1} | {rope:.1} |");
+    println!(
+        "| random inserts, 1M | {map:.1} | {list:.1} | {rope:.1} | {handles:.1} | {plain:.1} |"
+    );
 }
 
 fn main() {

@@ -46,6 +46,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         "rope query",
         "rope overlaps",
         "shared map",
+        "handles",
         "p50, p90 and p99",
     ] {
         print_mean(group, &outcomes, |row| row.group == group);

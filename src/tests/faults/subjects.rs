@@ -212,6 +212,20 @@ list_subject! { SummaryList<Item, Total>, |list, n|
     Atomic: list.filter(.., |total| is_picked(&total.0)).count();
 }
 
+subject! { HandleList<Item, Total>, Item::new, |(_, item)| item.0, |list, n|
+    Atomic: list.insert(list.len().min(n as usize), Item::new(n));
+    Bulk: (0..if n == 0 { 34 } else { 0 }).for_each(|_| _ = list.insert(list.len().min(5), Item::new(n)));
+    Atomic: (list.pop_front(), list.pop_back());
+    Atomic: list.handle_at(n as usize / 2).map(|handle| list.remove(handle));
+    Atomic: list.handle_at(n as usize / 2).map(|handle| list.move_to(handle, list.len() / 3));
+    Atomic: list.handle_at(n as usize / 2).map(|handle| list.update(handle, |item| {
+        item.0 += 1;
+        call(Call::Closure);
+    }));
+    Atomic: (list.summary(..), list.seek_full(|total| is_picked(&total.0)));
+    Bulk: mem::take(list).into_iter().nth(n as usize);
+}
+
 fn player(n: u32) -> (Item, Item) {
     (Item::new(n), Item::new(n % 7))
 }

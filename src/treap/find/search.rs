@@ -84,6 +84,14 @@ impl<T, C> Treap<T, C> {
         self.search::<P>(never_equal(passes)).place()
     }
 
+    /// A gap, which must be at most the length, and the items before and after it.
+    pub(crate) fn around(&self, gap: usize) -> (Bookmark, [Option<&T>; 2]) {
+        let slot = self.slot(gap);
+        let before =
+            slot.run.get(slot.index.wrapping_sub(1)).or_else(|| self.get(gap.checked_sub(1)?));
+        (slot.bookmark(), [before, slot.item()])
+    }
+
     /// The item at a bookmark, which must have one.
     pub(crate) fn at(&self, bookmark: Bookmark) -> &T {
         let slot = self.slot(bookmark.base);

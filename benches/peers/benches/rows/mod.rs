@@ -3,8 +3,10 @@
 mod batches;
 mod bulk;
 mod ceiling;
+mod handles;
 mod intervals;
 mod leaderboard;
+mod linked;
 mod lists;
 mod parallel;
 mod points;
@@ -34,6 +36,7 @@ pub fn all() -> impl Iterator<Item = Row> {
         ropes::rows,
         typing::rows,
         shared_maps::rows,
+        handles::rows,
         rolling::rows,
         leaderboard::rows,
         swarm::rows,

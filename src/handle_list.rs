@@ -1,0 +1,103 @@
+//! [`HandleList`], its handles and its iterators.
+//
+// There are no parent links. Each item carries a *label*, and labels rise along the list. A handle
+// names a row of a table that holds its item's label, so finding the item is a search for that label.
+
+mod edit;
+mod entries;
+mod handles;
+pub(crate) mod labels;
+mod read;
+mod traits;
+
+pub use handles::Handle;
+
+use crate::macros::iterator;
+use crate::summary::{NoSummary, Summary};
+use entries::{Entries, Entry};
+use handles::Handles;
+
+/// A list whose items keep an identity while they move, so that you can ask where one is now.
+///
+/// Adding an item gives a [`Handle`], which finds the item and its index in O(log n), whatever has
+/// come and gone around it. With a [`Summary`] it also finds the total of all before it.
+///
+/// ```
+/// use ranktreap::summary::Sum;
+/// use ranktreap::HandleList;
+///
+/// let mut orders = HandleList::<u32, Sum<u32>>::new();
+/// let [first, _, mine] = [500, 200, 50].map(|volume| orders.push_back(volume));
+/// orders.remove(first);
+///
+/// assert_eq!(orders.index_of(mine), Some(1)); // my place in the queue
+/// assert_eq!(orders.summary_before(mine), Some(Sum(200))); // the volume ahead of me
+/// assert_eq!(orders.index_of(first), None);
+/// ```
+///
+/// # Handles
+///
+/// Once an item is gone, its handle gives `None` or `false` for ever. Handles work in a clone. One
+/// from an unrelated list finds nothing or some item, and never panics. Only the items are compared,
+/// hashed and stored, so loading a list gives new handles.
+///
+/// # Costs
+///
+/// An item takes 16 bytes beside itself. It takes 16 more in a table that never shrinks, but whose
+/// rows are used again. For the characters of a text, a run-length tree such as content-tree is better,
+/// because one entry there stands for a whole burst of typing.
+///
+/// The cost of adding or moving an item is amortised: now and then it renumbers many of its
+/// neighbours. That runs none of your code, and after any caught panic handles and items still agree.
+#[doc(alias = "order maintenance", alias = "stack distance")]
+pub struct HandleList<T, S = NoSummary> {
+    entries: Entries<T, S>,
+    handles: Handles,
+}
+
+impl<T, S: Summary<(), T>> HandleList<T, S> {
+    /// An empty list, which allocates nothing. O(1).
+    #[must_use]
+    pub const fn new() -> Self {
+        Self { entries: Entries::new(), handles: Handles::new() }
+    }
+
+    /// How many items there are. O(1).
+    #[must_use]
+    pub const fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// Whether there are no items. O(1).
+    #[must_use]
+    pub const fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+}
+
+iterator! {
+    /// Items of a list, each after its handle, from [`HandleList::iter`] or [`HandleList::range`].
+    Iter<'a, T, S>(entries::Iter<'a, T, S>) yields (Handle, &'a T) = Entry::as_pair,
+    debug [T] = Entry::as_pair, shared
+}
+
+iterator! {
+    /// The items of a list by value, from `into_iter`.
+    IntoIter<T, S>(entries::IntoIter<T, S>) yields T = |entry| entry.item,
+    debug [T] = |entry| &entry.item
+}
+
+#[cfg(all(test, feature = "std"))]
+impl<T, S: Summary<(), T> + PartialEq> HandleList<T, S> {
+    /// Checks the treap, that the labels rise, and that handles and items agree.
+    pub(crate) fn check(&self) {
+        entries::read!(S, self.entries, |entries| {
+            entries.check(|a, b| a.label < b.label).unwrap();
+            assert!(entries.iter().all(|it| self.handles.label(it.handle) == Some(it.label)));
+        });
+        if let entries::Form::Summarised(entries) = &self.entries {
+            entries.read().check_caches().unwrap();
+        }
+        assert_eq!(self.handles.count_taken(), self.len());
+    }
+}

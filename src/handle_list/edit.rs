@@ -1,0 +1,153 @@
+//! Adding, changing, moving and removing items.
+//!
+//! An item and its handle come and go within one edit, so no code of the user's runs between the two.
+
+use super::entries::{edit, read, Entry};
+use super::{labels, Handle, HandleList};
+use crate::ranks::{check_gap, check_index};
+use crate::summary::Summary;
+use crate::treap::Bookmark;
+
+impl<T, S: Summary<(), T>> HandleList<T, S> {
+    /// Adds an item so that it has this index, and returns its handle. O(log n), amortised.
+    ///
+    /// # Panics
+    ///
+    /// If `index` is greater than the length, or if the list already has as many items as handles
+    /// can name, which is `u32::MAX`.
+    ///
+    /// ```
+    /// let mut queue = ranktreap::HandleList::<char>::new();
+    /// let [_, b, _] = ['a', 'b', 'c'].map(|item| queue.push_back(item));
+    /// let new = queue.insert(1, 'x');
+    /// assert_eq!([new, b].map(|handle| queue.index_of(handle)), [Some(1), Some(2)]);
+    /// ```
+    #[track_caller]
+    pub fn insert(&mut self, index: usize, value: T) -> Handle {
+        check_gap(index, self.len());
+        let (handle, handles) = (self.handles.issue(), &mut self.handles);
+        edit!(S, self.entries, |entries| labels::insert(entries, handles, index, (handle, value)));
+        handle
+    }
+
+    /// Adds an item at the back, and returns its handle. O(log n), amortised.
+    ///
+    /// # Panics
+    ///
+    /// If the list already has as many items as handles can name, which is `u32::MAX`.
+    ///
+    /// ```
+    /// let mut queue = ranktreap::HandleList::<char>::new();
+    /// let [_, _, c] = ['a', 'b', 'c'].map(|item| queue.push_back(item));
+    /// assert_eq!(queue.index_of(c), Some(2));
+    /// ```
+    #[track_caller]
+    pub fn push_back(&mut self, value: T) -> Handle {
+        self.insert(self.len(), value)
+    }
+
+    /// Adds an item at the front, and returns its handle. O(log n), amortised.
+    ///
+    /// # Panics
+    ///
+    /// If the list already has as many items as handles can name, which is `u32::MAX`.
+    ///
+    /// ```
+    /// let mut queue = ranktreap::HandleList::<char>::new();
+    /// let [a, _, _] = ['a', 'b', 'c'].map(|item| queue.push_back(item));
+    /// queue.push_front('x');
+    /// assert_eq!(queue.index_of(a), Some(1));
+    /// ```
+    #[track_caller]
+    pub fn push_front(&mut self, value: T) -> Handle {
+        self.insert(0, value)
+    }
+
+    /// Removes the first item, if there is one. O(log n).
+    pub fn pop_front(&mut self) -> Option<T> {
+        (!self.is_empty()).then(|| self.remove_at(0.into()))
+    }
+
+    /// Removes the last item, if there is one. O(log n).
+    pub fn pop_back(&mut self) -> Option<T> {
+        self.len().checked_sub(1).map(|last| self.remove_at(last.into()))
+    }
+
+    /// Removes a handle's item, or gives `None` if that is gone. O(log n).
+    ///
+    /// ```
+    /// let mut queue = ranktreap::HandleList::<char>::new();
+    /// let [_, b, _] = ['a', 'b', 'c'].map(|item| queue.push_back(item));
+    /// assert_eq!([queue.remove(b), queue.remove(b)], [Some('b'), None]);
+    /// ```
+    pub fn remove(&mut self, handle: Handle) -> Option<T> {
+        let (bookmark, _) = self.find(handle)?;
+        Some(self.remove_at(bookmark))
+    }
+
+    fn remove_at(&mut self, bookmark: Bookmark) -> T {
+        edit!(S, self.entries, |entries| {
+            let Entry { handle, item, .. } = entries.remove_at(bookmark);
+            self.handles.release(handle);
+            item
+        })
+    }
+
+    /// Runs `change` on a handle's item, and says whether there was one. O(log n).
+    ///
+    /// If `change` panics, summaries reflect whatever it had done to the item by then.
+    ///
+    /// ```
+    /// let mut queue = ranktreap::HandleList::<char>::new();
+    /// let [_, b, _] = ['a', 'b', 'c'].map(|item| queue.push_back(item));
+    /// assert!(queue.update(b, char::make_ascii_uppercase));
+    /// assert_eq!(queue.get(b), Some(&'B'));
+    /// ```
+    pub fn update(&mut self, handle: Handle, change: impl FnOnce(&mut T)) -> bool {
+        let Some((bookmark, _)) = self.find(handle) else { return false };
+        edit!(S, self.entries, |entries| change(&mut entries.at_mut(bookmark).item));
+        true
+    }
+
+    /// Moves a handle's item so that it has this index, and returns the index that it had. Gives
+    /// `None` if the item is gone. The handle stays good. O(log n), amortised.
+    ///
+    /// # Panics
+    ///
+    /// If the item is there, and `index` is not below the length.
+    ///
+    /// ```
+    /// let mut queue = ranktreap::HandleList::<char>::new();
+    /// let [a, _, c] = ['a', 'b', 'c'].map(|item| queue.push_back(item));
+    /// assert_eq!(queue.move_to(c, 0), Some(2));
+    /// assert_eq!([c, a].map(|handle| queue.index_of(handle)), [Some(0), Some(1)]);
+    /// ```
+    #[track_caller]
+    pub fn move_to(&mut self, handle: Handle, index: usize) -> Option<usize> {
+        let (bookmark, _) = self.find(handle)?;
+        if check_index(index, self.len()) != bookmark.rank() {
+            edit!(S, self.entries, |entries| {
+                let item = entries.remove_at(bookmark).item;
+                labels::insert(entries, &mut self.handles, index, (handle, item));
+            });
+        }
+        Some(bookmark.rank())
+    }
+
+    /// Removes every item, and ends every handle. O(n).
+    pub fn clear(&mut self) {
+        let handles = &mut self.handles;
+        read!(S, self.entries, |entries| entries.iter().for_each(|it| handles.release(it.handle)));
+        edit!(S, self.entries, |entries| entries.clear());
+    }
+}
+
+impl<T, S: Summary<(), T>> Extend<T> for HandleList<T, S> {
+    /// Adds the items at the back, and refreshes the summaries once. [`range`](Self::range) then gives their handles.
+    fn extend<I: IntoIterator<Item = T>>(&mut self, items: I) {
+        edit!(S, self.entries, |entries| items.into_iter().for_each(|item| {
+            let (handle, index) = (self.handles.issue(), entries.len());
+            labels::insert(entries, &mut self.handles, index, (handle, item));
+        }));
+    }
+}
