@@ -1,6 +1,9 @@
-//! [`RollingWindow`].
+//! [`RollingWindow`] and its iterator.
 
+mod iter;
 mod ranks;
+
+pub use iter::Iter;
 
 use alloc::collections::VecDeque;
 use core::fmt;
@@ -11,7 +14,7 @@ use crate::sorted::{Repeating, Sorted};
 ///
 /// It follows pandas' `rolling(size, min_periods=1)`, so a NaN takes a place in the window and is not
 /// ranked. Unlike there, infinities are ordinary samples. -0.0 ranks as 0.0. Quantiles round as
-/// numpy's do, which can differ from pandas' in the last bit.
+/// numpy's do, which is not always as pandas' do: for -7 and 3 at 0.7, pandas gives 0 and this -4.4e-16.
 ///
 /// ```
 /// let mut window = ranktreap::RollingWindow::new(3);
@@ -144,8 +147,8 @@ impl RollingWindow {
     /// window.extend([30.0, 20.0, 10.0]);
     /// assert!(window.iter().eq([20.0, 10.0]));
     /// ```
-    pub fn iter(&self) -> impl DoubleEndedIterator<Item = f64> + ExactSizeIterator + Clone + '_ {
-        self.samples.iter().copied()
+    pub fn iter(&self) -> Iter<'_> {
+        Iter(self.samples.iter())
     }
 
     /// How many samples it holds, NaN included. O(1).

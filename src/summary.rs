@@ -172,6 +172,13 @@ impl<K, V: Clone + Default + Add<Output = V>> Summary<K, V> for Sum<V> {
 
 macro_rules! extreme {
     ($Summary:ident, $pick:ident) => {
+        impl<V> Default for $Summary<V> {
+            /// The summary of no values.
+            fn default() -> Self {
+                Self(None)
+            }
+        }
+
         impl<K, V: Clone + Ord> Summary<K, V> for $Summary<V> {
             fn empty() -> Self {
                 Self(None)

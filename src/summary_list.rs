@@ -129,6 +129,13 @@ impl<T, S: Summary<(), T>> From<Vec<T>> for SummaryList<T, S> {
     }
 }
 
+impl<T, S: Summary<(), T>> From<SummaryList<T, S>> for Vec<T> {
+    /// O(n).
+    fn from(list: SummaryList<T, S>) -> Self {
+        list.into_iter().collect()
+    }
+}
+
 impl<'a, T: Copy + 'a, S: Summary<(), T>> Extend<&'a T> for SummaryList<T, S> {
     fn extend<I: IntoIterator<Item = &'a T>>(&mut self, items: I) {
         self.extend(items.into_iter().copied());

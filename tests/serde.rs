@@ -109,6 +109,7 @@ fn a_window_loads_as_pushing_would_or_says_what_is_wrong() {
     for (json, expected) in [
         (r#"{"size": 0, "samples": []}"#, "size must be at least 1"),
         (r#"{"size": 1, "samples": ["high"]}"#, r#"expected a number, "NaN", "inf" or "-inf""#),
+        (r#"{"size": 1, "samples": [{"low": "1"}]}"#, "invalid type: map, expected a number"),
         (r#"{"size": 1}"#, "missing field `samples`"),
         ("7", "expected a rolling window"),
     ] {

@@ -8,7 +8,7 @@ use quote::{format_ident, quote};
 
 use crate::imports::{imports, write_imports, Import};
 use crate::load::{Module, LAYERS};
-use crate::paths::defined_name;
+use crate::paths::{defined_name, is_mark};
 use crate::prune::Kept;
 use crate::resolve::{Definition, Resolver, Target};
 
@@ -22,7 +22,7 @@ pub fn assemble(kept: &Kept, module: usize) -> TokenStream {
     for child in source.children(module) {
         let Module { visibility, name, .. } = &source.0[child];
         let (name, inner) = (format_ident!("{name}"), assemble(kept, child));
-        if !inner.is_empty() || kept.imported.contains(&child) {
+        if !inner.is_empty() || kept.uses.modules.contains(&child) {
             tokens.extend(quote!(#visibility mod #name { #inner }));
         }
     }
@@ -118,8 +118,4 @@ impl Layer<'_> {
             _ => None,
         }
     }
-}
-
-fn is_mark(token: &TokenTree, mark: char) -> bool {
-    matches!(token, TokenTree::Punct(it) if it.as_char() == mark)
 }

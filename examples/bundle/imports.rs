@@ -1,7 +1,5 @@
 //! `use` declarations, taken apart into single imports and put together again.
 
-use std::collections::BTreeMap;
-
 use proc_macro2::TokenStream;
 use quote::ToTokens;
 use syn::{Item, UseTree};
@@ -35,24 +33,28 @@ pub fn imports(item: &Item) -> Vec<Import> {
     list(&import.tree, &[], &import.vis.to_token_stream().to_string())
 }
 
-/// One declaration for all that come from the same place.
-pub fn write_imports(imports: Vec<Import>) -> TokenStream {
-    let mut groups = BTreeMap::<String, Vec<String>>::new();
-    for Import { visibility, name, mut path } in imports {
-        let last = path.pop().expect("a path has a name");
-        let head = format!(
-            "{visibility} use {}",
-            String::from_iter(path.iter().map(|it| format!("{it}::")))
-        );
-        groups.entry(head).or_default().push(if last == name {
-            name
-        } else {
-            format!("{last} as {name}")
-        });
+/// One declaration for each visibility, in which no part of a path is repeated.
+pub fn write_imports(mut imports: Vec<Import>) -> TokenStream {
+    fn write(imports: &[Import], depth: usize) -> String {
+        let share_more = |a: &Import, b: &Import| {
+            a.path[depth] == b.path[depth] && a.path.len().min(b.path.len()) > depth + 1
+        };
+        let branches = Vec::from_iter(imports.chunk_by(share_more).map(|branch| {
+            let Import { name, path, .. } = &branch[0];
+            match &path[depth..] {
+                [last] if last == name => name.clone(),
+                [last] => format!("{last} as {name}"),
+                rest => format!("{}::{}", rest[0], write(branch, depth + 1)),
+            }
+        }));
+        match &branches[..] {
+            [only] => only.clone(),
+            _ => format!("{{{}}}", branches.join(",")),
+        }
     }
-    let write = |(head, leaves): (String, Vec<String>)| match &leaves[..] {
-        [only] => format!("{head}{only};"),
-        _ => format!("{head}{{{}}};", leaves.join(",")),
-    };
-    String::from_iter(groups.into_iter().map(write)).parse().expect("the imports came from source")
+    imports.retain(|it| it.path[0] != "std" || !["Box", "Vec"].contains(&&*it.name));
+    imports.sort_by(|a, b| (&a.visibility, &a.path).cmp(&(&b.visibility, &b.path)));
+    let groups = imports.chunk_by(|a, b| a.visibility == b.visibility);
+    let text = groups.map(|group| format!("{} use {};", group[0].visibility, write(group, 0)));
+    String::from_iter(text).parse().expect("the imports came from source")
 }

@@ -1,31 +1,37 @@
 //! Reading the crate's modules, as a default build sees them.
 
-use std::fs;
 use std::path::Path;
 
+use include_dir::{include_dir, Dir};
 use proc_macro2::{Group, TokenStream, TokenTree};
-use quote::ToTokens;
 use syn::{Item, Visibility};
 
+use crate::paths::attributes;
 use crate::Result;
+
+/// The source is built in, so that an installed bundler needs no checkout.
+static SOURCE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src");
 
 /// What Cargo and a newer compiler would have supplied, and where a judge differs from a user.
 const SUBSTITUTIONS: &[(&str, &str)] = &[
+    (r#"#[cfg(not(all(test, feature = "std")))]"#, ""),
     (r#"all(test, feature = "std")"#, "any()"),
     ("#[cfg(feature = \"std\")]", ""),
     ("#[cfg(target_has_atomic = \"ptr\")]", ""),
     (r#"not(feature = "std")"#, "any()"),
     (r#"env!("CARGO_PKG_VERSION")"#, concat!('"', env!("CARGO_PKG_VERSION"), '"')),
     ("cfg_attr(not(debug_assertions), inline(always))", "inline(always)"),
+    ("core::", "std::"),
     ("use alloc::", "use std::"),
     ("use ranktreap::", "use crate::"),
     ("use smallvec::", "use crate::shims::"),
-    ("use core::hint::", "use crate::shims::"),
+    ("smallvec::IntoIter<[usize; 8]>", "std::vec::IntoIter<usize>"),
+    ("use std::hint::", "use crate::shims::"),
     ("REFUSES_LEFTOVERS: bool = true", "REFUSES_LEFTOVERS: bool = false"),
     ("fn main(", "pub fn main("),
 ];
 
-/// The private modules that the collections stand on.
+/// The private modules that most collections stand on. Each becomes one module, with no inner ones.
 pub const LAYERS: [&str; 2] = ["treap", "sorted"];
 
 const SHIMS: &str = "
@@ -41,6 +47,7 @@ const SHIMS: &str = "
         pub fn push(&mut self, item: A::Item) { self.0.push(item) }
         pub fn pop(&mut self) -> Option<A::Item> { self.0.pop() }
         pub fn last(&self) -> Option<&A::Item> { self.0.last() }
+        pub fn into_iter(self) -> std::vec::IntoIter<A::Item> { self.0.into_iter() }
     }";
 
 pub struct Module {
@@ -57,17 +64,16 @@ pub struct Crate(pub Vec<Module>);
 impl Crate {
     /// The library, with the binary and the shims as two more modules.
     pub fn load() -> Result<Self> {
-        let (mut source, folder) =
-            (Self(Vec::new()), Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+        let (mut source, folder) = (Self(Vec::new()), Path::new(""));
         let private = |name: &str, parent| Module {
             name: name.into(),
             visibility: Visibility::Inherited,
             parent,
             items: vec![],
         };
-        source.add(private("crate", None), read(&folder.join("lib.rs"))?, &folder)?;
-        source.add(private("regroup", Some(0)), read(&folder.join("bin/regroup.rs"))?, &folder)?;
-        source.add(private("shims", Some(0)), syn::parse_file(SHIMS)?.items, &folder)?;
+        source.add(private("crate", None), read(&folder.join("lib.rs"))?, folder)?;
+        source.add(private("regroup", Some(0)), read(&folder.join("bin/regroup.rs"))?, folder)?;
+        source.add(private("shims", Some(0)), syn::parse_file(SHIMS)?.items, folder)?;
         Ok(source)
     }
 
@@ -119,12 +125,12 @@ impl Crate {
 
 /// Whether an item is for tests or for another set of features. Those for `std` have lost their `cfg`.
 fn is_conditional(item: &Item) -> bool {
-    item.to_token_stream().to_string().starts_with("# [cfg (")
+    attributes(item).iter().any(|attribute| attribute.path().is_ident("cfg"))
 }
 
 fn read(file: &Path) -> Result<Vec<Item>> {
-    let text = fs::read_to_string(file)
-        .map_err(|error| format!("cannot read {}: {error}", file.display()))?;
+    let text = SOURCE.get_file(file).and_then(|file| file.contents_utf8());
+    let text = text.ok_or_else(|| format!("the source has no {}", file.display()))?;
     // By line, because syn does not see the doc comments inside macros.
     let code =
         Vec::from_iter(text.lines().filter(|line| !line.trim_start().starts_with("//"))).join("\n");

@@ -6,6 +6,7 @@
 //! Except in the solver, private names are shortened too.
 
 mod assemble;
+mod check;
 mod imports;
 mod load;
 mod paths;
@@ -14,7 +15,11 @@ mod program;
 mod prune;
 mod rename;
 mod resolve;
+mod shield;
+#[cfg(test)]
+mod tests;
 
+use std::collections::HashSet;
 use std::error::Error;
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -23,18 +28,21 @@ use quote::quote;
 
 use assemble::assemble;
 use load::Crate;
-use program::Program;
+use program::{Program, Uses};
 use prune::Kept;
+use resolve::Resolver;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const USAGE: &str = "\
 Writes one source file for a judge to standard output. It builds with Rust 1.83 or later.
+The installed rustc checks it first. If it does not compile, nothing is written.
 
 Usage: cargo run --example bundle -- [OPTION] > submit.rs
 
   --for FILE       your program, and then as much of ranktreap as it can reach
   --lib MODULE...  a `mod ranktreap` with these modules whole, to paste above a program
+  --no-check       write the file unchecked, as for a judge that adds code of its own
   --help           this text
 
 With no option, it writes the solver.";
@@ -65,27 +73,42 @@ fn library(source: &Crate, names: &[&str]) -> Result<String> {
         _ => &[],
     });
     let kept = Kept::for_modules(source, &Vec::from_iter(names.iter().chain(implied).copied()));
-    Ok(module(&kept, "ranktreap"))
+    Ok(format!("#[allow(warnings)]{}", module(&kept, "ranktreap", &HashSet::new())))
 }
 
-/// What is kept, as a module of this name in the root of a program.
-fn module(kept: &Kept, name: &str) -> String {
-    let items = rename::shorten(kept.resolver.source, assemble(kept, 0));
-    format!("#[allow(warnings)]mod {name}{{{}}}", print::compact(items, &format!("crate::{name}")))
+/// What is kept, as a module of this name in the root of a program that has these macros.
+fn module(kept: &Kept, name: &str, macros: &HashSet<String>) -> String {
+    let source = kept.resolver.source;
+    let items = shield::shield(source, rename::shorten(source, assemble(kept, 0)), macros);
+    format!("mod {name}{{{}}}", print::compact(items, &format!("crate::{name}")))
 }
 
-/// The program comes first, so that its inner attributes and its line numbers stay as they are.
-fn submission(source: &Crate, file: &str) -> Result<String> {
-    let program = Program::read(file)?;
-    let kept = Kept::for_program(source, &program)?;
-    let library = if program.needs_extern_crate {
+/// What follows a program. That comes first, so its inner attributes and line numbers stay as they are.
+fn library_for(source: &Crate, program: &Program, uses: Uses) -> String {
+    let (kept, macros) = (Kept::for_uses(source, uses), &program.outline.macros);
+    let allow = format!("#[allow(warnings{})]", program.outline.denied_lints);
+    if program.outline.needs_extern_crate {
         // Only a crate's name is in scope in every module, so the program's own crate takes it.
-        let alias = "extern crate self as ranktreap;#[allow(warnings)]use bundled::*;";
-        format!("{alias}{}", module(&kept, "bundled"))
+        let alias = format!("{allow}extern crate self as ranktreap;{allow}use bundled::*;");
+        format!("{alias}{allow}{}", module(&kept, "bundled", macros))
     } else {
-        module(&kept, "ranktreap")
-    };
-    Ok(format!("{}\n{}", program.text, credited(&library)))
+        format!("{allow}{}", module(&kept, "ranktreap", macros))
+    }
+}
+
+/// What each collection that a program names would take if it were the only one, largest first.
+fn shares(source: &Crate, program: &Program, uses: &Uses) -> String {
+    let collections = uses.items.iter().filter(|(module, _)| {
+        source.0[*module].parent == Some(0)
+            && !["summary", "update"].contains(&source.top_name(*module))
+    });
+    let mut shares = Vec::from_iter(collections.map(|item| {
+        let alone = Uses { items: [item.clone()].into(), ..uses.clone() };
+        (library_for(source, program, alone).len(), &item.1)
+    }));
+    shares.sort_unstable_by(|a, b| b.cmp(a));
+    let shares = shares.iter().map(|(bytes, name)| format!("\n  {name} alone takes {bytes}"));
+    format!("\n  your program takes {}{}", program.text.len(), String::from_iter(shares))
 }
 
 fn credited(code: &str) -> String {
@@ -97,20 +120,37 @@ fn run(arguments: &[&str]) -> Result<()> {
     if arguments.iter().any(|word| ["--help", "-h"].contains(word)) {
         return Ok(writeln!(io::stdout(), "{USAGE}")?);
     }
+    let is_checked = !arguments.contains(&"--no-check");
+    let arguments = Vec::from_iter(arguments.iter().copied().filter(|&word| word != "--no-check"));
     let source = Crate::load()?;
-    let text = match arguments {
-        [] => credited(&solver(&source)),
-        ["--lib", names @ ..] => credited(&library(&source, names)?),
-        ["--for", file] => submission(&source, file)?,
+    let (library, program) = match &arguments[..] {
+        [] => (solver(&source), None),
+        ["--lib", names @ ..] => (library(&source, names)?, None),
+        ["--for", file] => {
+            let program = Program::read(file)?;
+            let uses = program.uses(&Resolver::new(&source))?;
+            (library_for(&source, &program, uses.clone()), Some((program, uses)))
+        }
         ["--for", ..] => return Err(format!("--for needs one file\n\n{USAGE}").into()),
         [other, ..] => return Err(format!("unknown argument {other:?}\n\n{USAGE}").into()),
     };
-    io::stdout().write_all(text.as_bytes())?;
-    eprintln!("The bundle has {} bytes.", text.len());
-    if text.len() > LIMIT {
-        eprintln!(
-            "warning: that is over {LIMIT} bytes, which is the most that many judges accept."
-        );
+    let (head, file, has_main) = match &program {
+        Some((it, _)) => (format!("{}\n", it.text), &*it.file, it.outline.has_main),
+        None => (String::new(), "bundle.rs", arguments.is_empty()),
+    };
+    let library = credited(&library);
+    if is_checked {
+        check::check(&head, &library, file, has_main)?;
+    }
+    write!(io::stdout(), "{head}{library}")?;
+
+    let size = head.len() + library.len();
+    eprintln!("The bundle has {size} bytes.");
+    if size > LIMIT {
+        let shares = program.map(|(program, uses)| shares(&source, &program, &uses));
+        let shares =
+            shares.unwrap_or_else(|| format!(" It holds {} whole.", arguments[1..].join(", ")));
+        eprintln!("warning: that is over {LIMIT} bytes, which is the most that many judges accept.{shares}");
     }
     Ok(())
 }

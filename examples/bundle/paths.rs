@@ -1,7 +1,33 @@
 //! The names that an item defines and mentions.
 
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
-use syn::Item;
+use syn::{Attribute, Item};
+
+pub fn attributes(item: &Item) -> &[Attribute] {
+    match item {
+        Item::Const(it) => &it.attrs,
+        Item::Enum(it) => &it.attrs,
+        Item::ExternCrate(it) => &it.attrs,
+        Item::Fn(it) => &it.attrs,
+        Item::Impl(it) => &it.attrs,
+        Item::Macro(it) => &it.attrs,
+        Item::Mod(it) => &it.attrs,
+        Item::Static(it) => &it.attrs,
+        Item::Struct(it) => &it.attrs,
+        Item::Trait(it) => &it.attrs,
+        Item::Type(it) => &it.attrs,
+        Item::Use(it) => &it.attrs,
+        _ => &[],
+    }
+}
+
+pub fn is_mark(token: &TokenTree, mark: char) -> bool {
+    matches!(token, TokenTree::Punct(it) if it.as_char() == mark)
+}
+
+pub fn is_word(token: &TokenTree, word: &str) -> bool {
+    matches!(token, TokenTree::Ident(it) if it == word)
+}
 
 /// A macro that declares a type or its traits is taken to define the first name that it is given.
 pub fn defined_name(item: &Item) -> Option<String> {
@@ -48,7 +74,8 @@ pub fn paths(tokens: TokenStream) -> Vec<Vec<String>> {
     all.into_iter().chain([path]).filter(|path| !path.is_empty()).collect()
 }
 
-/// The words that may name a method or an associated constant: `.word(` and `Type::word`.
+/// The words that may name a method or an associated constant: `.word(`, `Type::word`, and any that
+/// is given to a macro that declares items, which may call it.
 pub fn members(tokens: TokenStream) -> Vec<String> {
     let tokens = Vec::from_iter(tokens);
     let text = |index: usize| match tokens.get(index) {
@@ -64,10 +91,23 @@ pub fn members(tokens: TokenStream) -> Vec<String> {
         let is_of_a_type = before(1) + &before(2) == "::"
             && before(3).starts_with(|c: char| c.is_uppercase() || c == '>');
         match token {
+            TokenTree::Group(group)
+                if before(1) == "!" && group.delimiter() == Delimiter::Brace =>
+            {
+                let words =
+                    group.stream().into_iter().filter(|it| matches!(it, TokenTree::Ident(_)));
+                words.map(|word| word.to_string()).chain(members(group.stream())).collect()
+            }
             TokenTree::Group(group) => members(group.stream()),
             TokenTree::Ident(word) if is_called || is_of_a_type => vec![word.to_string()],
             _ => vec![],
         }
     };
     tokens.iter().enumerate().flat_map(at).collect()
+}
+
+/// The first word after each `for`. In an `impl`, that is the type.
+pub fn subjects(tokens: TokenStream) -> Vec<String> {
+    let words = Vec::from_iter(paths(tokens).into_iter().flatten());
+    words.windows(2).filter(|pair| pair[0] == "for").map(|pair| pair[1].clone()).collect()
 }

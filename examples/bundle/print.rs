@@ -2,6 +2,8 @@
 
 use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree};
 
+use crate::paths::{is_mark, is_word};
+
 /// A line ends at the first `;` or `}` after this many bytes.
 const WIDTH: usize = 240;
 
@@ -27,11 +29,15 @@ fn is_unneeded(attribute: Option<&TokenTree>) -> bool {
 
 /// Whether these start with `pub(...)`, where a plain `pub` does as well. An import is left alone,
 /// because that of a macro cannot be public.
-fn is_needless_restriction(token: &TokenTree, mut rest: impl Iterator<Item = TokenTree>) -> bool {
-    let is = |token: &TokenTree, text| matches!(token, TokenTree::Ident(word) if word == text);
-    is(token, "pub")
-        && matches!(rest.next(), Some(TokenTree::Group(_)))
-        && rest.next().is_some_and(|next| !is(&next, "use"))
+fn is_needless_restriction(
+    token: &TokenTree,
+    rest: &(impl Iterator<Item = TokenTree> + Clone),
+) -> bool {
+    is_word(token, "pub") && {
+        let mut rest = rest.clone();
+        matches!(rest.next(), Some(TokenTree::Group(_)))
+            && rest.next().is_some_and(|next| !is_word(&next, "use"))
+    }
 }
 
 /// Whether two tokens would read as one if they touched.
@@ -50,12 +56,10 @@ fn would_join(left: &TokenTree, right: &TokenTree) -> bool {
 fn write(tokens: TokenStream, root: &str, text: &mut String) {
     let (mut tokens, mut previous) = (tokens.into_iter().peekable(), None);
     while let Some(token) = tokens.next() {
-        if matches!(&token, TokenTree::Punct(mark) if mark.as_char() == '#')
-            && is_unneeded(tokens.peek())
-        {
+        if is_mark(&token, '#') && is_unneeded(tokens.peek()) {
             tokens.next();
             continue;
-        } else if is_needless_restriction(&token, tokens.clone()) {
+        } else if is_needless_restriction(&token, &tokens) {
             tokens.next();
         }
         if previous.is_some_and(|previous| would_join(&previous, &token)) {

@@ -11,28 +11,26 @@ use std::fs;
 
 use proc_macro2::{Ident, Span};
 use quote::ToTokens;
-use syn::visit::Visit;
 
 use crate::resolve::{Definition, Resolver, Target};
 use crate::Result;
 use mentions::{mentions, Mention};
-use outline::Outline;
+use outline::{without_tests, Outline};
 
 const CRATE: &str = "ranktreap";
 
 pub struct Program {
-    file: String,
+    pub file: String,
     pub text: String,
+    pub outline: Outline,
     mentions: Vec<Mention>,
-    /// Whether it names the crate where a module of that name in the root would not be in scope.
-    pub needs_extern_crate: bool,
-    own_modules: HashSet<String>,
 }
 
 /// What a program names.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Uses {
     pub items: HashSet<Definition>,
+    /// Those that it imports, which stay even if they are empty.
     pub modules: HashSet<usize>,
     /// Any of these may be a method.
     pub words: HashSet<String>,
@@ -42,23 +40,26 @@ impl Program {
     pub fn read(file: &str) -> Result<Self> {
         let text =
             fs::read_to_string(file).map_err(|error| format!("cannot read {file}: {error}"))?;
+        Self::parse(file, text)
+    }
+
+    pub fn parse(file: &str, text: String) -> Result<Self> {
         if text.trim().is_empty() {
             return Err(format!(
                 "{file} is empty; write the bundle to another file than the program"
             )
             .into());
         }
-        let syntax = syn::parse_file(&text).map_err(|error| {
+        let mut syntax = syn::parse_file(&text).map_err(|error| {
             format!("{}: this does not parse: {error}", place(file, error.span()))
         })?;
-        let mut outline = Outline::default();
-        outline.visit_file(&syntax);
+        without_tests(&mut syntax.items);
+        let outline = Outline::of(&syntax);
         if let Some((span, problem)) = outline.problem {
             return Err(format!("{}: {problem}", place(file, span)).into());
         }
-        let Outline { needs_extern_crate, own_modules, .. } = outline;
         let mentions = mentions(syntax.to_token_stream(), &[], false);
-        Ok(Self { file: file.into(), text, mentions, needs_extern_crate, own_modules })
+        Ok(Self { file: file.into(), text, outline, mentions })
     }
 
     pub fn uses(&self, resolver: &Resolver) -> Result<Uses> {
@@ -76,13 +77,19 @@ impl Program {
                 let mut targets =
                     Vec::from_iter(globbed.iter().map(|&from| follow(resolver, from, path)));
                 match named.get(&first).map(|&from| follow(resolver, from, &path[1..])) {
-                    Some(Err(word)) if !self.own_modules.contains(&first) => {
+                    Some(Err(word)) if !self.outline.own_modules.contains(&first) => {
                         let path = Vec::from_iter(path.iter().map(Ident::to_string)).join("::");
                         let place = place(&self.file, word.span());
                         return Err(format!(
                             "{place}: there is no `{word}` to bundle, in `{path}`"
                         )
                         .into());
+                    }
+                    Some(Ok(_)) if named[&first] == 0 && self.outline.hides(path.get(1)) => {
+                        let (place, word) = (place(&self.file, path[1].span()), &path[1]);
+                        let problem =
+                            "is also a name at the top of your program, where it would hide ours";
+                        return Err(format!("{place}: `{word}` {problem}; rename yours").into());
                     }
                     target => targets.extend(target),
                 }

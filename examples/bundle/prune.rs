@@ -1,29 +1,31 @@
 //! Keeping the items that some modules or a program need, and no others.
 //!
 //! Types are not inferred, so a method is kept if its type is and anything that is kept calls one of
-//! that name.
+//! that name. For a public module, only the calls of the program and of the modules that name it count.
+//! So a call of the treap's `split_off` does not bring in every collection's.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use proc_macro2::TokenStream;
 use quote::{quote, ToTokens};
-use syn::{ImplItem, Item, ItemImpl, ItemMacro};
+use syn::{ImplItem, Item, ItemImpl, ItemMacro, Type};
 
 use crate::imports::{imports, Import};
 use crate::load::Crate;
-use crate::paths::{defined_name, members, paths};
-use crate::program::{Program, Uses};
+use crate::paths::{defined_name, members, paths, subjects};
+use crate::program::Uses;
 use crate::resolve::{Definition, Resolver, Target};
-use crate::Result;
 
 pub struct Kept<'a> {
     pub resolver: Resolver<'a>,
     /// The modules that are kept whole.
     roots: Vec<usize>,
-    /// The modules that a program imports, which stay even if they are empty.
-    pub imported: HashSet<usize>,
+    pub uses: Uses,
     needed: HashSet<Definition>,
-    mentioned: HashSet<String>,
+    /// The methods that the kept items call, by top-level module.
+    calls: HashMap<&'a str, HashSet<String>>,
+    /// Each pair of top-level modules of which the first names something in the second.
+    links: HashSet<(&'a str, &'a str)>,
 }
 
 impl<'a> Kept<'a> {
@@ -34,15 +36,13 @@ impl<'a> Kept<'a> {
         Self::grown(Resolver::new(source), roots, Uses::default())
     }
 
-    pub fn for_program(source: &'a Crate, program: &Program) -> Result<Self> {
-        let resolver = Resolver::new(source);
-        let uses = program.uses(&resolver)?;
-        Ok(Self::grown(resolver, vec![], uses))
+    pub fn for_uses(source: &'a Crate, uses: Uses) -> Self {
+        Self::grown(Resolver::new(source), vec![], uses)
     }
 
     fn grown(resolver: Resolver<'a>, roots: Vec<usize>, uses: Uses) -> Self {
-        let Uses { items: needed, modules: imported, words: mentioned } = uses;
-        let mut kept = Self { resolver, roots, imported, needed, mentioned };
+        let (needed, calls, links) = (uses.items.clone(), HashMap::new(), HashSet::new());
+        let mut kept = Self { resolver, roots, uses, needed, calls, links };
         while kept.grow() {}
         kept
     }
@@ -71,25 +71,52 @@ impl<'a> Kept<'a> {
         let (subject, of_trait) = (&block.self_ty, block.trait_.as_ref().map(|it| &it.0));
         if !paths(quote!(#subject, #of_trait)).iter().all(|path| self.is_kept(module, path)) {
             return None;
+        } else if matches!(&**subject, Type::Reference(it) if it.mutability.is_some())
+            && of_trait.is_some_and(|it| it.is_ident("IntoIterator"))
+        {
+            // Only a user loops over `&mut`, and that takes much code.
+            let is_named =
+                paths(quote!(#subject)).iter().any(|path| self.is_named(module, &path[0]));
+            return (is_named || self.roots.contains(&module)).then(|| block.to_token_stream());
         } else if of_trait.is_some() {
             return Some(block.to_token_stream());
         }
         let mut block = block.clone();
         block.items.retain(|item| match item {
             _ if self.roots.contains(&module) => true,
-            ImplItem::Fn(method) => self.mentioned.contains(&method.sig.ident.to_string()),
-            ImplItem::Const(constant) => self.mentioned.contains(&constant.ident.to_string()),
+            ImplItem::Fn(method) => self.is_called(module, &method.sig.ident.to_string()),
+            ImplItem::Const(constant) => self.is_called(module, &constant.ident.to_string()),
             _ => true,
         });
         (!block.items.is_empty()).then(|| block.to_token_stream())
     }
 
-    /// Whether this calls a macro of the module's own, and something in the module is needed. Such
-    /// a call implements traits, perhaps for types that it does not name.
+    /// Whether the program names what this word means in a module.
+    fn is_named(&self, module: usize, word: &str) -> bool {
+        matches!(self.resolver.look_up(module, word), Target::Item(it) if self.uses.items.contains(&it))
+    }
+
+    fn is_called(&self, module: usize, method: &str) -> bool {
+        let (source, top) = (self.resolver.source, self.resolver.source.top_name(module));
+        let can_reach = |caller: &str| {
+            [top, "macros"].contains(&caller)
+                || self.links.contains(&(caller, top))
+                || source.public_modules().all(|public| public != top)
+        };
+        self.uses.words.contains(method)
+            || self.calls.iter().any(|(caller, calls)| calls.contains(method) && can_reach(caller))
+    }
+
+    /// Whether this calls a macro of the module's own that may implement a trait for something needed:
+    /// for a type of the module's, or for one of the program's that the macro names after `for`. A
+    /// program can use such a trait, as it does an operator, without naming it.
     fn is_implementing(&self, module: usize, call: &ItemMacro) -> bool {
         let name = call.mac.path.to_token_stream().to_string();
-        self.macro_body(&(module, name)).is_some()
-            && (self.roots.contains(&module) || self.holds_any(module))
+        self.macro_body(&(module, name)).is_some_and(|body| {
+            self.roots.contains(&module)
+                || self.holds_any(module)
+                || subjects(body).iter().any(|subject| self.is_named(module, subject))
+        })
     }
 
     /// What is so far known to be needed of a module's own items, imports apart.
@@ -106,10 +133,10 @@ impl<'a> Kept<'a> {
 
     /// Adds all that the kept items name, and says whether any of that was new.
     fn grow(&mut self) -> bool {
-        let before = self.needed.len() + self.mentioned.len();
+        let (source, before) = (self.resolver.source, self.size());
         for module in 0..self.resolver.source.0.len() {
             let kept = self.items(module);
-            self.mentioned.extend(members(kept.clone()));
+            self.calls.entry(source.top_name(module)).or_default().extend(members(kept.clone()));
             let mut wanted = paths(kept);
             if self.roots.contains(&module) {
                 let exported = self.resolver.source.0[module].items.iter().flat_map(imports);
@@ -125,11 +152,16 @@ impl<'a> Kept<'a> {
                                 .filter(|path| path.len() == 1 && path[0] != definition.1),
                         );
                     }
+                    self.links.insert((source.top_name(module), source.top_name(definition.0)));
                     self.needed.insert(definition);
                 }
             }
         }
-        self.needed.len() + self.mentioned.len() > before
+        self.size() > before
+    }
+
+    fn size(&self) -> usize {
+        self.needed.len() + self.links.len() + self.calls.values().map(HashSet::len).sum::<usize>()
     }
 
     fn macro_body(&self, (module, name): &Definition) -> Option<TokenStream> {

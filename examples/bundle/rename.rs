@@ -10,8 +10,8 @@ use proc_macro2::{Group, Ident, TokenStream, TokenTree};
 use quote::{format_ident, quote};
 use syn::visit::{self, Visit};
 use syn::{
-    Field, File, ImplItemConst, ImplItemFn, Item, ItemEnum, ItemImpl, ItemMod, PatIdent,
-    TraitItemConst, TraitItemFn, Visibility,
+    Field, File, GenericParam, ImplItemConst, ImplItemFn, Item, ItemEnum, ItemImpl, ItemMod,
+    PatIdent, TraitItemConst, TraitItemFn, Visibility,
 };
 
 use crate::imports::imports;
@@ -22,15 +22,17 @@ use crate::paths::defined_name;
 const ALIASED: [&str; 6] = ["usize", "Option", "Some", "None", "Ordering", "bool"];
 
 /// Private names that are also those of things of std's which the crate uses.
-const ALSO_IN_STD: [&str; 9] = [
+const ALSO_IN_STD: [&str; 11] = [
     "black_box",
     "capacity",
     "chunks",
     "filter",
     "finish",
     "inspect",
+    "next_if",
     "or_else",
     "reserve",
+    "splice",
     "Owned",
 ];
 
@@ -72,7 +74,18 @@ impl Visit<'_> for Names {
             _ => false,
         };
         defined_name(item).into_iter().for_each(|name| self.add_item(name, !is_private));
+        let is_public = self.is_in_public_module;
+        self.is_in_public_module &= !is_private;
         visit::visit_item(self, item);
+        self.is_in_public_module = is_public;
+    }
+
+    fn visit_generic_param(&mut self, parameter: &GenericParam) {
+        match parameter {
+            GenericParam::Type(it) => self.add_item(it.ident.to_string(), false),
+            GenericParam::Const(it) => self.add_item(it.ident.to_string(), false),
+            GenericParam::Lifetime(_) => {}
+        }
     }
 
     fn visit_item_impl(&mut self, block: &ItemImpl) {
@@ -151,6 +164,18 @@ fn map_words(tokens: TokenStream, change: &mut impl FnMut(String, bool) -> Strin
                 before == [":+", ":"] || after == ":+" || ["fn", "mod"].contains(&&*before[1]);
             Ident::new(&change(word.to_string(), !is_method && !is_in_path), word.span()).into()
         }
+        // A format string may capture a value.
+        TokenTree::Literal(text) if text.to_string().starts_with('"') => {
+            let pieces = text.to_string();
+            let pieces =
+                pieces.split('{').enumerate().map(|(nth, piece)| match piece.find(['}', ':']) {
+                    Some(end) if nth > 0 => change(piece[..end].into(), true) + &piece[end..],
+                    _ => piece.into(),
+                });
+            TokenTree::Literal(
+                Vec::from_iter(pieces).join("{").parse().expect("it is still a string"),
+            )
+        }
         _ => token.clone(),
     };
     tokens.iter().enumerate().map(map).collect()
@@ -190,21 +215,22 @@ pub fn shorten(source: &Crate, tokens: TokenStream) -> TokenStream {
     let mut names =
         Names { items: ALIASED.map(alias).into(), not_values: standing.0, ..Names::default() };
     let tokens = with_aliases(file);
+    // The root exports names from a few modules that are themselves private.
+    let exported = Vec::from_iter(source.0[0].items.iter().flat_map(imports));
+    let public: HashSet<_> =
+        source.public_modules().chain(exported.iter().map(|it| &*it.path[0])).collect();
     for (index, module) in source.0.iter().enumerate() {
-        names.is_in_public_module = !LAYERS.contains(&source.top_name(index));
+        let top = source.top_name(index);
+        names.is_in_public_module = public.contains(top);
         module.items.iter().for_each(|item| names.visit_item(item));
     }
     // The fields of std's `Range`, a macro and an attribute.
     names.not_values.extend(["start", "end", "panic", "default"].map(String::from));
     names.fixed.extend(ALSO_IN_STD.map(String::from));
-    // A word that a format string captures has to stay too.
-    let text = tokens.to_string();
-    let is_captured =
-        |word: &str| ["}", ":"].iter().any(|end| text.contains(&format!("{{{word}{end}")));
     let is_free = |word: &str, is_value| {
         let is_item = names.items.contains(word) && !names.fixed.contains(word);
         let is_value = is_value && names.values.contains(word) && !names.not_values.contains(word);
-        word.len() > 2 && (is_item || is_value) && !is_captured(word)
+        word.len() > 2 && (is_item || is_value)
     };
 
     let mut counts = BTreeMap::<String, usize>::new();

@@ -69,6 +69,17 @@ impl<Id: Hash + Eq + Clone, Score: Ord + Clone, H: BuildHasher> Leaderboard<Id, 
         self.evict(rank).map(|(_, score)| score)
     }
 
+    /// Takes the player with `k` others above them off the board, if there is one. O(log n).
+    ///
+    /// ```
+    /// # use ranktreap::Leaderboard;
+    /// let mut board = Leaderboard::from([("owl", 90), ("fox", 70), ("elk", 70), ("yak", 10)]);
+    /// assert_eq!((board.remove_kth(2), board.remove_kth(3)), (Some(("elk", 70)), None));
+    /// ```
+    pub fn remove_kth(&mut self, k: usize) -> Option<(Id, Score)> {
+        self.evict(k)
+    }
+
     /// Takes the top player off the board, if there is one. O(log n).
     ///
     /// ```

@@ -119,6 +119,6 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
         indexes: impl RangeBounds<usize>,
         passes: F,
     ) -> Filter<'_, T, S, U, F> {
-        Filter { items: self.items.filter(check_range(indexes, self.len())), passes }
+        Filter { items: self.items.start_filter(check_range(indexes, self.len())), passes }
     }
 }

@@ -1,9 +1,10 @@
 //! A rolling window is stored as its size and its samples, oldest first.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
-use serde::de::{Error, Unexpected, Visitor};
+use serde::de::{Error, MapAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{RankList, RollingWindow};
@@ -59,7 +60,7 @@ impl<'de> Deserialize<'de> for Sample {
 
 struct SampleVisitor;
 
-impl Visitor<'_> for SampleVisitor {
+impl<'de> Visitor<'de> for SampleVisitor {
     type Value = f64;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -80,5 +81,14 @@ impl Visitor<'_> for SampleVisitor {
 
     fn visit_str<E: Error>(self, sample: &str) -> Result<f64, E> {
         sample.parse().map_err(|_| E::invalid_value(Unexpected::Str(sample), &self))
+    }
+
+    /// If any crate turns on serde_json's `arbitrary_precision`, a fraction comes as a map from this
+    /// one key to its digits.
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<f64, A::Error> {
+        match map.next_key::<String>()?.as_deref() {
+            Some("$serde_json::private::Number") => self.visit_str(&map.next_value::<String>()?),
+            _ => Err(Error::invalid_type(Unexpected::Map, &self)),
+        }
     }
 }

@@ -23,8 +23,8 @@ impl<T, P, S: ItemSummary<T>> Sorted<T, P, Cached<S>> {
         self.treap.seek_in::<IS_BACK>(ranks, passes)
     }
 
-    pub fn filter(&self, ranks: Range<usize>) -> Filter<'_, T, S> {
-        self.treap.filter(ranks)
+    pub fn start_filter(&self, ranks: Range<usize>) -> Filter<'_, T, S> {
+        self.treap.start_filter(ranks)
     }
 }
 

@@ -123,6 +123,6 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
         indexes: impl RangeBounds<usize>,
         passes: F,
     ) -> Filter<'_, T, S, F> {
-        Filter { items: self.items.read().filter(check_range(indexes, self.len())), passes }
+        Filter { items: self.items.read().start_filter(check_range(indexes, self.len())), passes }
     }
 }

@@ -160,6 +160,6 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
         F: FnMut(&S) -> bool,
     {
         let items = self.items.read();
-        Filter { items: items.filter(items.ranks_of(&range)), passes }
+        Filter { items: items.start_filter(items.ranks_of(&range)), passes }
     }
 }

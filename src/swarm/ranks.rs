@@ -18,6 +18,30 @@ impl Swarm {
         self.active.kth(k).map(|key| key.id)
     }
 
+    /// The id of the most dangerous bebilith, if there is one. O(1).
+    ///
+    /// ```
+    /// # use ranktreap::{Bebilith, Swarm};
+    /// # let spitter = Bebilith { speed: 7, venom: 90, claw: 1 };
+    /// # let slasher = Bebilith { speed: 7, venom: 1, claw: 90 };
+    /// assert_eq!(Swarm::numbered(5, [spitter, slasher]).first(), Some(2));
+    /// ```
+    pub fn first(&self) -> Option<u32> {
+        self.active.first().map(|key| key.id)
+    }
+
+    /// The id of the least dangerous bebilith, if there is one. O(1).
+    ///
+    /// ```
+    /// # use ranktreap::{Bebilith, Swarm};
+    /// # let spitter = Bebilith { speed: 7, venom: 90, claw: 1 };
+    /// # let slasher = Bebilith { speed: 7, venom: 1, claw: 90 };
+    /// assert_eq!(Swarm::numbered(5, [spitter, slasher]).last(), Some(1));
+    /// ```
+    pub fn last(&self) -> Option<u32> {
+        self.active.last().map(|key| key.id)
+    }
+
     /// What [`kth`](Self::kth) would say at another pace. O(log n).
     ///
     /// ```

@@ -24,7 +24,8 @@ fn relabelled(steps: usize, mut step: impl FnMut(&mut HandleList<()>)) -> f64 {
 
 #[test]
 fn an_insert_relabels_a_logarithmic_number_of_items() {
-    let places: [(&str, fn(usize) -> usize); 5] = [
+    type Place = fn(usize) -> usize;
+    let places: [(&str, Place); 5] = [
         ("the front", |_| 0),
         ("the back", |len| len),
         ("the middle", |len| len / 2),

@@ -1,5 +1,5 @@
-//! What ordinary `BTreeMap` programs do, as our time over std's: ten operations on five kinds of
-//! map at three sizes. `cargo bench -p peers --bench everyday [-- WORD... --times]`.
+//! What ordinary `BTreeMap` programs do, as our time over std's: thirteen operations on five kinds of
+//! map at up to four sizes. `cargo bench -p peers --bench everyday [-- WORD... --times]`.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -45,6 +45,25 @@ fn absent(rng: &mut Rng, n: usize) -> Script<u64> {
     (random(rng, n), random(rng, n))
 }
 
+/// The key of popularity k is sought about 1/k as often as the first.
+fn zipf(rng: &mut Rng, n: usize) -> Script<u64> {
+    let keys = random(rng, n);
+    let probes = (0..n).map(|_| keys[(n as f64 + 1.0).powf(rng.f64()) as usize - 1]).collect();
+    (keys, probes)
+}
+
+/// Eight keys in turn, so that a processor can learn the way to each.
+fn hot(rng: &mut Rng, n: usize) -> Script<u64> {
+    let keys = random(rng, n);
+    let probes = keys.iter().take(8).copied().cycle().take(n).collect();
+    (keys, probes)
+}
+
+/// Each key is the latest of one of a hundred series, as in a table keyed by sensor and time.
+fn interleaved(rng: &mut Rng, n: usize) -> Script<u64> {
+    (vec![], (0..n as u64).map(|time| rng.u64(..100) << 54 | time).collect())
+}
+
 /// Each key three times, so the first use of it inserts and the others update.
 fn repeated(rng: &mut Rng, n: usize) -> Script<u64> {
     let mut keys = random(rng, n).repeat(3);
@@ -81,13 +100,14 @@ fn scripts<K: Key>(n: usize, write: fn(&mut Rng, usize) -> Script<u64>) -> Vec<S
     scripts.map(|(first, then)| (keys(first).collect(), keys(then).collect())).collect()
 }
 
-/// Rows for values of `W` words.
+/// Rows for values of `W` words. Only those of one word go up to a million entries, which is slow.
 fn rows<K: Key, const W: usize>(group: &'static str) -> Vec<Row> {
+    let sizes = &[32, 2000, 200_000, 1_000_000][..if W == 1 { 4 } else { 3 }];
     let mut rows = Vec::new();
     // `$keys` is how the operation takes its keys: `iter` to borrow them, and `drain` to own them.
     macro_rules! row {
         ($name:literal, $script:ident, $keys:ident($($all:tt)?), |$map:ident, $key:ident| $body:expr) => {
-            rows.extend([32, 2000, 200_000].map(|n| {
+            rows.extend(sizes.iter().map(|&n| {
                 let operations = $script(&mut Rng::new(), 1).1.len() * n.max(LAP);
                 Row::new(group, format!("{}, {}", $name, data::label(n)), operations, move || {
                     ours_and_std!({
@@ -115,6 +135,9 @@ fn rows<K: Key, const W: usize>(group: &'static str) -> Vec<Row> {
     }
     inserts!("random insert": new_keys, "descending insert": descending, "nearly sorted insert": nearly_sorted);
     row!("get", present, iter(), |map, key| map.get(key).unwrap()[0]);
+    inserts!("interleaved series insert": interleaved);
+    row!("Zipf get", zipf, iter(), |map, key| map.get(key).unwrap()[0]);
+    row!("hot get", hot, iter(), |map, key| map.get(key).unwrap()[0]);
     row!("get_mut", present, iter(), |map, key| bump(map.get_mut(key).unwrap()));
     row!("entry counter", repeated, drain(..), |map, key| bump(map.entry(key).or_insert([0; W])));
     row!("range(k..).next()", absent, iter(), |map, key| read(map.range(key..).next()));

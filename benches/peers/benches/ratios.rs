@@ -52,6 +52,13 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         print_mean(group, &outcomes, |row| row.group == group);
     }
 
+    let maps = outcomes.iter().filter(|row| row.group == "shared map");
+    let over_imbl = Vec::from_iter(maps.filter_map(|row| row.over("imbl")));
+    if let Some(worst) = over_imbl.iter().copied().reduce(f64::max) {
+        let mean = over_imbl.iter().product::<f64>().powf(1.0 / over_imbl.len() as f64);
+        println!("The shared map's rows over imbl's alone: mean {mean:.2}, worst {worst:.2}");
+    }
+
     if has_flag("--chart") {
         let ranked = outcomes.iter().filter(|row| ["point", "other"].contains(&row.group));
         let mut bars = BARS.map(|(label, start)| {

@@ -29,6 +29,12 @@ impl Outcome {
         median(self.ratios.iter().copied())
     }
 
+    /// Our median time over that of one rival, who may not be the fastest.
+    pub fn over(&self, rival: &str) -> Option<f64> {
+        let (_, theirs) = self.times.iter().find(|(name, _)| *name == rival)?;
+        Some(self.times[0].1 / theirs)
+    }
+
     /// The ratio, and its range if the runs differ much.
     fn show(&self) -> String {
         let low = self.ratios.iter().copied().fold(f64::MAX, f64::min);

@@ -1,6 +1,7 @@
 //! The paths in a stream of tokens.
 
 use proc_macro2::{Delimiter, Ident, TokenStream, TokenTree};
+use syn::ext::IdentExt;
 
 /// A path. Each leaf of a `use` list is one, and so is every word on its own.
 pub struct Mention {
@@ -19,13 +20,13 @@ pub fn mentions(tokens: TokenStream, prefix: &[Ident], mut is_import: bool) -> V
     while let [token, after @ ..] = rest {
         rest = after;
         let mut mention = |path: &[Ident], is_glob, binds: Option<&Ident>| {
-            let binds = binds.filter(|_| is_import).map(Ident::to_string);
+            let binds = binds.filter(|_| is_import).map(|name| name.unraw().to_string());
             all.push(Mention { path: path.to_vec(), is_glob, binds });
         };
         match token {
             Word(word) if word == "use" => is_import = true,
             Word(word) => {
-                path.extend((word != "self").then(|| word.clone()));
+                path.extend((word != "self").then(|| word.unraw()));
                 match after {
                     [Punct(one), Punct(two), more @ ..]
                         if [one, two].map(|it| it.as_char()) == [':'; 2] =>

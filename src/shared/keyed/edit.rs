@@ -74,7 +74,8 @@ impl<K: Ord + Clone, V: Clone> Tree<K, V> {
     where
         K: Borrow<Q>,
     {
-        let (order, mut path) = (|stored: &K| stored.borrow().cmp(key), SmallVec::new());
+        let (order, mut path) =
+            (|stored: &K| stored.borrow().cmp(key), SmallVec::<[usize; 8]>::new());
         let (leaf, _) = self.descend(|parts| {
             let at = pick_child(parts, order);
             path.push(at);

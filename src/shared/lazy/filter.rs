@@ -124,7 +124,7 @@ impl<'a, T: Clone, S: Summary<(), T>, U: Update<T, S>, const IS_BACK: bool>
 }
 
 impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Tree<T, S, U> {
-    pub fn filter(&self, indexes: Range<usize>) -> Filter<'_, T, S, U> {
+    pub fn start_filter(&self, indexes: Range<usize>) -> Filter<'_, T, S, U> {
         Filter::new(self, indexes)
     }
 }

@@ -27,7 +27,7 @@ pub(crate) struct Filter<'a, T, S> {
 type Fork<'a, T, S> = (&'a Node<T, Cached<S>>, usize, usize);
 
 impl<T, S> Treap<T, Cached<S>> {
-    pub(crate) fn filter(&self, ranks: Range<usize>) -> Filter<'_, T, S> {
+    pub(crate) fn start_filter(&self, ranks: Range<usize>) -> Filter<'_, T, S> {
         let (in_hand, above) = (Default::default(), Trail::new());
         Filter { treap: self, ranks, in_hand, pivot: None, high: None, above }
     }

@@ -46,7 +46,7 @@ macro_rules! list {
                 *self.get(index).unwrap()
             }
             fn iter(&self) -> impl Iterator<Item = &u64> {
-                self.into_iter()
+                <$List>::iter(self)
             }
         }
     };
@@ -54,15 +54,17 @@ macro_rules! list {
 
 type Ours = RankList<u64>;
 type Btree = BTreeList<u64, 32>;
+type Tiered = tiered_vector::Vector<u64>;
 
 list!(Ours, "ranktreap", push_back, identity, Option::unwrap);
 list!(Btree, "btreelist", push, Result::unwrap, Option::unwrap);
+list!(Tiered, "tiered-vector", push, identity, identity);
 list!(Vec<u64>, "Vec", push, identity, identity);
 list!(VecDeque<u64>, "VecDeque", push_back, identity, Option::unwrap);
 
 macro_rules! lists {
     ($make:ident$arguments:tt) => {
-        lists!($make$arguments; Ours, Btree, Vec<u64>, VecDeque<u64>)
+        lists!($make$arguments; Ours, Btree, Tiered, Vec<u64>, VecDeque<u64>)
     };
     ($make:ident$arguments:tt; $($List:ty),*) => {
         vec![$($make::<$List>$arguments),*]
@@ -75,9 +77,19 @@ pub fn rows() -> Vec<Row> {
     for n in [50_000, 1_000_000] {
         rows.extend([
             Row::new("list", name("push", n), n, move || lists!(push(n))),
-            Row::new("list", name("random insert", n), n, move || lists!(insert(n); Ours, Btree)),
+            Row::new(
+                "list",
+                name("random insert", n),
+                n,
+                move || lists!(insert(n); Ours, Btree, Tiered),
+            ),
             Row::new("list", name("get", n), READS, move || lists!(get(n))),
-            Row::new("list", name("random remove", n), n, move || lists!(remove(n); Ours, Btree)),
+            Row::new(
+                "list",
+                name("random remove", n),
+                n,
+                move || lists!(remove(n); Ours, Btree, Tiered),
+            ),
             Row::new(
                 "arrays",
                 name("scan after pushes", n),

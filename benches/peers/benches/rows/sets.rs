@@ -13,6 +13,8 @@ pub type Ours<K> = RankSet<K>;
 pub type Indexset<K> = indexset::BTreeSet<K>;
 pub type Wabi<K> = OSBTreeSet<K>;
 pub type Sweep<K> = BPlusTreeMap<K, (), Count>;
+/// It keeps repeats, so its inserts need not look for one. The keys here all differ.
+pub type Sortedlist<K> = sortedlist_rs::SortedList<K>;
 pub type Std<K> = BTreeSet<K>;
 
 pub trait Set<K: Key>: Sized + 'static {
@@ -151,6 +153,40 @@ impl<K: Key> Set<K> for Sweep<K> {
     }
 }
 
+impl<K: Key> Set<K> for Sortedlist<K> {
+    const NAME: &'static str = "sortedlist-rs";
+
+    fn new() -> Self {
+        Self::new()
+    }
+    fn collect(keys: Vec<K>) -> Self {
+        keys.into()
+    }
+    fn len(&self) -> usize {
+        self.len()
+    }
+    fn insert(&mut self, key: K) -> bool {
+        self.insert(key);
+        true
+    }
+    fn remove(&mut self, key: &K) -> bool {
+        self.binary_search(key).map(|rank| self.remove(rank)).is_ok()
+    }
+    fn contains(&self, key: &K) -> bool {
+        self.contains(key)
+    }
+    fn pop_first(&mut self) -> Option<K> {
+        (!self.is_empty()).then(|| self.remove(0))
+    }
+    fn iter(&self) -> impl Iterator<Item = &K> {
+        self.iter()
+    }
+    fn remove_stretch(&mut self, keys: &[K]) -> usize {
+        let rank = self.binary_search(&keys[0]).unwrap();
+        keys.iter().filter(|&key| self.remove(rank) == *key).count()
+    }
+}
+
 macro_rules! ranked {
     ($Set:ident, |$set:ident, $k:ident, $key:ident| $kth:expr, $rank:expr) => {
         impl<K: Key> Ranked<K> for $Set<K> {
@@ -168,6 +204,7 @@ macro_rules! ranked {
 
 ranked!(Ours, |set, k, key| set.kth(k), set.rank(key));
 ranked!(Indexset, |set, k, key| set.get_index(k), set.rank(key));
+ranked!(Sortedlist, |set, k, key| set.get(k), set.binary_search(key).unwrap());
 ranked!(Wabi, |set, k, key| set.get_by_rank(k), set.rank_of(key).unwrap());
 ranked!(
     Sweep,
@@ -178,7 +215,7 @@ ranked!(
 /// Calls a generic function once for each ranked collection, and for any others that are listed.
 macro_rules! contenders {
     ($make:ident::<$K:ty>$arguments:tt $(, $Other:ident)?) => {
-        contenders!($make::<$K>$arguments; Ours, Indexset, Wabi, Sweep $(, $Other)?)
+        contenders!($make::<$K>$arguments; Ours, Indexset, Wabi, Sweep, Sortedlist $(, $Other)?)
     };
     ($make:ident::<$K:ty>$arguments:tt; $($Set:ident),*) => {
         vec![$($make::<$K, sets::$Set<$K>>$arguments),*]
