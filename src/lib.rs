@@ -2,6 +2,7 @@
 //!
 //! They work like std's, and also answer "which item is k-th?" and "how many come before
 //! this one?" in O(log n). Splitting, joining and removing a whole range take O(log n) too.
+//! Some add summaries of ranges, snapshots in O(1), or handles to their items.
 //!
 //! ```
 //! use ranktreap::RankSet;
@@ -19,29 +20,32 @@
 //!
 //! # Which type
 //!
-//! | For | Use |
+//! | You want | Use |
 //! |---|---|
-//! | A `BTreeSet` with ranks | [`RankSet`] |
-//! | A `BTreeMap` with ranks | [`RankMap`] |
-//! | Items that repeat | [`RankMultiset`] |
-//! | A sequence in your own order, with edits, splits and joins anywhere | [`RankList`] |
-//! | Totals, minima or any other [`Summary`] of a range; interval queries | [`SummaryMap`], [`SummaryList`] |
-//! | Snapshots in O(1), or reversing and updating whole ranges | [`Rope`] |
-//! | The median and quantiles of the latest samples | [`RollingWindow`] |
-//! | Scores by player, with ties | [`Leaderboard`] |
-//! | [`Bebilith`]s by danger, while the rule's threshold moves | [`Swarm`] |
-//! | Solving the judge task that `Swarm`'s rule comes from | [`judge`] |
+//! | **Sorted by key:** a `BTreeSet` or a `BTreeMap` with ranks | [`RankSet`], [`RankMap`] |
+//! | ... with items that repeat | [`RankMultiset`] |
+//! | ... with a total or other [`Summary`] of any range, or interval queries | [`SummaryMap`] |
+//! | ... with snapshots in O(1), and what has changed between two | [`SharedMap`] |
+//! | **In your own order:** a `VecDeque` that is edited, split and joined anywhere | [`RankList`] |
+//! | ... with a total or other summary of any range | [`SummaryList`] |
+//! | ... with snapshots in O(1), or reversing and updating whole ranges | [`Rope`] |
+//! | ... with handles, to ask where an item is now | [`HandleList`] |
+//! | **For one job:** the median and quantiles of the latest samples | [`RollingWindow`] |
+//! | ... scores by player, with ties | [`Leaderboard`] |
+//! | ... [`Bebilith`]s by danger, while the rule's threshold moves | [`Swarm`] |
+//!
+//! [`judge`] solves the task that `Swarm`'s rule comes from.
 //!
 //! # Costs
 //!
-//! All the types stand on one treap, a tree that random priorities keep balanced, but for [`Rope`],
-//! which has a random tree of its own. So each stated cost is an expected one.
-//! It holds for any order of operations, and counts a comparison as one
-//! step. A full iteration is linear but for one O(log n) descent for each block of items.
+//! [`SharedMap`] and [`Rope`] stand on a B-tree whose clones share their nodes. Their stated costs are
+//! worst cases. All the others stand on a treap, a tree that random priorities keep balanced, so
+//! their costs are expected ones, for any order of operations. A comparison counts as one step. A full
+//! iteration is linear but for one O(log n) descent for each block of items.
 //!
-//! Items lie in blocks of up to 8 KiB, or of up to 16 items if those take more, and an edit shifts up
-//! to half a block. So a [`RankMap`] puts each value of more than 32 bytes in a box of its own. Keys,
-//! and the items of the other types, always lie in the blocks.
+//! In the treap, items lie in blocks of up to 8 KiB, or of up to 16 items if those take more, and an
+//! edit shifts up to half a block. So a [`RankMap`] puts each value of more than 32 bytes in a box of
+//! its own. Keys, and the items of the other types, always lie in the blocks.
 //!
 //! # Floats as keys and scores
 //!
@@ -58,6 +62,8 @@
 //!
 //! JSON cannot store NaN or infinity. serde_json writes such a value as `null`, which does not load
 //! again, and refuses it as a map's key. [`RollingWindow`] writes them as strings, so they survive.
+//! To load finite floats exactly, turn on serde_json's `float_roundtrip`. Without it, about one in eleven
+//! comes back changed in its last digit.
 //!
 //! # Differences from std
 //!
@@ -78,7 +84,8 @@
 //! - After any other caught panic, whether from `Clone`, `Drop`, `Hash`, a closure, an iterator or
 //!   a summary, every collection is valid and usable. Items that were on their way in or out may
 //!   have been dropped, and all others are still there. A `Drop` that panics can leak other items.
-//!   A leaderboard's ids still agree with its ranking.
+//!   A leaderboard's ids still agree with its ranking, and a list's handles with its items. No snapshot
+//!   ever changes.
 //! - Summaries are right after any panic. If the summary itself panicked, or the crate is built
 //!   without `std`, queries may have to add up whatever that edit touched until the next edit.
 //! - An `Ord` that is not a total order gives wrong answers, and may make `collect` or a range
@@ -100,8 +107,8 @@
 //! | Type | Form | As JSON |
 //! |---|---|---|
 //! | `RankSet`, `RankMultiset` | a sequence, as for `BTreeSet` | `[1, 2]` |
-//! | `RankList`, `SummaryList`, `Rope` | a sequence, as for `Vec` | `[2, 1, 2]` |
-//! | `RankMap`, `SummaryMap` | a map, as for `BTreeMap` | `{"a": 1}` |
+//! | `RankList`, `SummaryList`, `Rope`, `HandleList` | a sequence, as for `Vec` | `[2, 1, 2]` |
+//! | `RankMap`, `SummaryMap`, `SharedMap` | a map, as for `BTreeMap` | `{"a": 1}` |
 //! | `Leaderboard` | a sequence of pairs, from the top down | `[["owl", 9], ["elk", 7]]` |
 //! | `RollingWindow` | its size, and its samples from the oldest | `{"size": 4, "samples": [1.5, "NaN", "inf", "-inf"]}` |
 //! | `Swarm` | its pace, and a map by id | `{"pace": 5, "bebiliths": {"1": {"speed": 7, "venom": 2, "claw": 3}}}` |

@@ -58,7 +58,7 @@ pub(crate) fn check_gap(index: usize, len: usize) -> usize {
     index
 }
 
-/// Only a rope can come near this limit, by sharing its items with itself.
+/// Only the shared tree can come near this limit, by sharing its items with itself.
 #[cfg(target_has_atomic = "ptr")]
 #[track_caller]
 pub(crate) fn check_growth(len: usize, more: usize) {

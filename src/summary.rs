@@ -96,8 +96,8 @@ impl<T, S: Summary<(), T>> ItemSummary<T> for OfItems<S> {
 ///
 /// This adds with `+`, and overflows as `V` does. For a built-in integer that is a panic where
 /// overflow checks are on, as in debug builds, and wrapping where they are off. The map adds up
-/// stretches of its own choosing, so the panic can come from an edit as well as from a query. The
-/// edit then stands and the map stays usable.
+/// stretches of its own choosing, so the panic can come from an edit, or from loading stored items, as
+/// well as from a query. An edit then stands and the map stays usable, but later edits can panic again.
 ///
 /// To rule that out, pick a `V` that holds the total of any stretch, or one that says what it wants:
 /// [`Wrapping`](core::num::Wrapping), or [`Saturating`](core::num::Saturating) of an unsigned type.

@@ -1,4 +1,4 @@
-//! The one treap under every collection: a sequence that is indexed by rank.
+//! The treap, under every collection that owns its items: a sequence that is indexed by rank.
 //!
 //! Items lie in short *runs*, and one item, a *pivot*, stands between each run and the next. Only
 //! the pivots are nodes of the tree. Each node owns the run that leads up to its pivot, and the
@@ -15,6 +15,7 @@
 //!
 //! Nothing here knows `Ord`. Searches take a closure, and every change of shape
 //! is made by rank, so a comparison that panics or lies cannot damage the tree.
+//! Of the rest of the crate these files may use only the helpers.
 
 #[cfg(all(test, feature = "std"))]
 pub(crate) mod check;

@@ -62,12 +62,21 @@ pub struct NoUpdate;
 
 /// Adds this amount to each item.
 ///
-/// # Overflow
+/// # Rounding and overflow
 ///
-/// It adds with `+`, and overflows as [`Sum`] does. Amounts are also added to each other before they
-/// reach the items, so `V` must hold the total of any consecutive ones. With overflow checks on, the
-/// panic can come from any later call that needs those items. [`Min`] and [`Max`] are wrong once an
-/// item has wrapped.
+/// Amounts are added to each other before they reach the items. So floats round otherwise than in a
+/// loop, and signed saturating integers saturate otherwise:
+///
+/// ```
+/// use ranktreap::{summary::NoSummary, update::Add, update::Update};
+///
+/// let both = Update::<f64, NoSummary>::then(&Add(1e16), &Add(-1e16));
+/// assert_eq!(Update::<_, NoSummary>::apply(&both, &0.5), 0.5); // a loop would give 0
+/// ```
+///
+/// It adds with `+`, and overflows as [`Sum`] does, so `V` must hold the total of any consecutive
+/// amounts too. With overflow checks on, the panic can come from any later call that needs those items,
+/// and again from any edit near them. [`Min`] and [`Max`] are wrong once an item has wrapped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Add<V>(pub V);
 

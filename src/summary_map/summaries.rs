@@ -143,12 +143,22 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     ///
     /// On an inverted range, as [`range`](Self::range) does.
     ///
+    /// # Intervals
+    ///
+    /// Store each one's end under its start and an id, since two may have one start. An interval
+    /// overlaps a query if it starts before that ends, and ends after that starts.
+    ///
     /// ```
     /// # use ranktreap::{summary::Max, SummaryMap};
-    /// let ends = SummaryMap::<_, _, Max<u32>>::from([(1, 9), (2, 4), (5, 7), (8, 9)]); // by start
-    /// // An interval overlaps 4..8 if it starts before 8 and ends after 4.
-    /// let overlaps = ends.filter(..8, |latest| latest.0 > Some(4));
-    /// assert!(overlaps.eq([(0, &1, &9), (2, &5, &7)]));
+    /// let intervals = [1..9, 1..3, 2..4, 5..7, 8..9].into_iter().zip(0u32..);
+    /// let ends: SummaryMap<_, _, Max<u32>> = intervals.map(|(it, id)| ((it.start, id), it.end)).collect();
+    /// let overlapping = |start, end| {
+    ///     let found = ends.filter(..(end, 0), |latest| latest.0 > Some(start));
+    ///     Vec::from_iter(found.map(|(_rank, &(start, _id), &end)| start..end))
+    /// };
+    /// assert_eq!(overlapping(4, 8), [1..9, 5..7]); // those that only touch it are left out
+    /// assert_eq!(overlapping(0, 2), [1..9, 1..3]);
+    /// assert_eq!(overlapping(9, 99), []);
     /// ```
     #[doc(alias = "interval tree", alias = "overlap")]
     #[track_caller]

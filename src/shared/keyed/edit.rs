@@ -10,6 +10,7 @@ use smallvec::SmallVec;
 use super::search::{pick_child, search_leaf};
 use super::{FirstKey, Part, Tree};
 use crate::keys::keep_last_of_equals;
+use crate::ranks::check_growth;
 use crate::shared::edit::Edit;
 use crate::shared::limits::make_room;
 use crate::shared::part::locate;
@@ -104,6 +105,8 @@ impl<K: Ord + Clone, V: Clone> Tree<K, V> {
     /// Moves all of `other` in. Its values replace those under equal keys. After a panic every key of
     /// this tree's is still here.
     pub fn merge(&mut self, other: &mut Self) {
+        // Only an `Ord` that lies can make a map that long, by having it take in its own clones.
+        check_growth(self.len(), other.len());
         if let Some(gap) = self.gap_for(other) {
             self.splice(gap..gap, other);
         } else if let Some(gap) = other.gap_for(self) {

@@ -26,7 +26,7 @@ trait List: 'static {
 }
 
 macro_rules! list {
-    ($List:ty, $name:literal, $push:ident, $inserted:expr, $removed:expr) => {
+    ($List:ty, $name:literal, $push:ident, $iter:expr, $inserted:expr, $removed:expr) => {
         impl List for $List {
             const NAME: &'static str = $name;
 
@@ -46,7 +46,7 @@ macro_rules! list {
                 *self.get(index).unwrap()
             }
             fn iter(&self) -> impl Iterator<Item = &u64> {
-                <$List>::iter(self)
+                $iter(self)
             }
         }
     };
@@ -56,11 +56,11 @@ type Ours = RankList<u64>;
 type Btree = BTreeList<u64, 32>;
 type Tiered = tiered_vector::Vector<u64>;
 
-list!(Ours, "ranktreap", push_back, identity, Option::unwrap);
-list!(Btree, "btreelist", push, Result::unwrap, Option::unwrap);
-list!(Tiered, "tiered-vector", push, identity, identity);
-list!(Vec<u64>, "Vec", push, identity, identity);
-list!(VecDeque<u64>, "VecDeque", push_back, identity, Option::unwrap);
+list!(Ours, "ranktreap", push_back, Ours::iter, identity, Option::unwrap);
+list!(Btree, "btreelist", push, Btree::iter, Result::unwrap, Option::unwrap);
+list!(Tiered, "tiered-vector", push, Tiered::iter, identity, identity);
+list!(Vec<u64>, "Vec", push, <[u64]>::iter, identity, identity);
+list!(VecDeque<u64>, "VecDeque", push_back, VecDeque::iter, identity, Option::unwrap);
 
 macro_rules! lists {
     ($make:ident$arguments:tt) => {
