@@ -150,14 +150,14 @@ impl<P: Default, Q> Default for Form<P, Q> {
 
 impl<T, S> Iter<'_, T, S> {
     /// The entries still to come.
-    pub fn remaining(&self) -> Self {
+    pub(super) fn remaining(&self) -> Self {
         self.clone()
     }
 }
 
 impl<T, S> IntoIter<T, S> {
     /// The entries still to come. This is for `Debug`, so it may allocate.
-    pub fn remaining(&self) -> impl Iterator<Item = &Entry<T>> {
+    pub(super) fn remaining(&self) -> impl Iterator<Item = &Entry<T>> {
         either!(self, |iter| Vec::from_iter(iter.remaining())).into_iter()
     }
 }
