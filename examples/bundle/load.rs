@@ -6,6 +6,7 @@ use include_dir::{include_dir, Dir};
 use proc_macro2::{Group, TokenStream, TokenTree};
 use syn::{Item, Visibility};
 
+use crate::imports::imports;
 use crate::paths::attributes;
 use crate::Result;
 
@@ -115,6 +116,13 @@ impl Crate {
             None | Some(0) => &self.0[module].name,
             Some(parent) => self.top_name(parent),
         }
+    }
+
+    /// Whether a user can name anything in a top-level module. The root exports names from a few that
+    /// are themselves private.
+    pub fn is_reachable(&self, top: &str) -> bool {
+        let mut exported = self.0[0].items.iter().flat_map(imports);
+        self.public_modules().any(|public| public == top) || exported.any(|it| it.path[0] == top)
     }
 
     pub fn public_modules(&self) -> impl Iterator<Item = &str> {

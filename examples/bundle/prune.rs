@@ -2,7 +2,8 @@
 //!
 //! Types are not inferred, so a method is kept if its type is and anything that is kept calls one of
 //! that name. For a public module, only the calls of the program and of the modules that name it count.
-//! So a call of the treap's `split_off` does not bring in every collection's.
+//! So a call of the treap's `split_off` does not bring in every collection's, and a program's
+//! `iter_mut` on a `Vec` does not bring in the treap's.
 
 use std::collections::{HashMap, HashSet};
 
@@ -103,7 +104,7 @@ impl<'a> Kept<'a> {
                 || self.links.contains(&(caller, top))
                 || source.public_modules().all(|public| public != top)
         };
-        self.uses.words.contains(method)
+        (self.uses.words.contains(method) && source.is_reachable(top))
             || self.calls.iter().any(|(caller, calls)| calls.contains(method) && can_reach(caller))
     }
 

@@ -215,13 +215,8 @@ pub fn shorten(source: &Crate, tokens: TokenStream) -> TokenStream {
     let mut names =
         Names { items: ALIASED.map(alias).into(), not_values: standing.0, ..Names::default() };
     let tokens = with_aliases(file);
-    // The root exports names from a few modules that are themselves private.
-    let exported = Vec::from_iter(source.0[0].items.iter().flat_map(imports));
-    let public: HashSet<_> =
-        source.public_modules().chain(exported.iter().map(|it| &*it.path[0])).collect();
     for (index, module) in source.0.iter().enumerate() {
-        let top = source.top_name(index);
-        names.is_in_public_module = public.contains(top);
+        names.is_in_public_module = source.is_reachable(source.top_name(index));
         module.items.iter().for_each(|item| names.visit_item(item));
     }
     // The fields of std's `Range`, a macro and an attribute.

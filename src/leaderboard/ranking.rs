@@ -74,7 +74,9 @@ impl<Id, Score> Ranking<Id, Score> {
     }
 
     pub fn clear(&mut self) {
-        self.ties.iter_mut().for_each(SummaryList::clear);
+        if let Some(ties) = &mut self.ties {
+            ties.clear();
+        }
         self.order.clear();
     }
 
