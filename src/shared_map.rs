@@ -24,7 +24,7 @@ use crate::shared::keyed::Tree;
 /// through, on any thread, while the map goes on changing. It has the names of
 /// [`RankMap`](crate::RankMap), which is faster if you need no snapshots. For a set, take `()` as `V`.
 ///
-/// The tree is a B-tree, so every stated cost is a worst case. Entries lie in chunks of up to 704 bytes,
+/// The tree is a B-tree, so every stated cost is a worst case. Entries lie in chunks of up to 640 bytes,
 /// or of up to 7 entries if those take more. An edit of a shared map clones its chunk, at times a
 /// neighbour, and up to 11 keys at each level above. So put what is costly to clone in an `Arc`.
 ///

@@ -30,7 +30,7 @@ impl<K: Clone, V: Clone> Tags<(K, V)> for FirstKey<K> {
 
     /// Keys and values often own memory, so copying a node may call the allocator for each. That is
     /// why these are narrower than a rope's.
-    const LIMITS: Limits = Limits { items: fitting::<(K, V)>(704, 8, 64), children: 12 };
+    const LIMITS: Limits = Limits { items: fitting::<(K, V)>(640, 8, 64), children: 12 };
 
     const FOLLOW_EVERY_ITEM: bool = false;
 

@@ -62,7 +62,7 @@ fn main() {
 
 /// What each of a thousand versions adds, if all are kept. `edit` makes one from the one before.
 fn bytes_a_version<C: Clone>(first: C, mut edit: impl FnMut(&mut C, &mut Rng)) -> i64 {
-    let (mut versions, mut rng) = (Vec::with_capacity(1001), Rng::with_seed(0));
+    let (mut versions, mut rng) = (Vec::with_capacity(1001), Rng::with_seed(1));
     versions.push(first);
     let usage = allocation_counter::measure(|| {
         for last in 0..1000 {
