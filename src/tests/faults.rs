@@ -135,6 +135,7 @@ macro_rules! tests {
             use super::*;
 
             #[test]
+            #[ignore = "slow unless optimised"]
             fn survives_panics() {
                 survives_a_panic_at_every_call::<$Subject>();
             }

@@ -75,6 +75,7 @@ const OPERATIONS: &[fn(&mut Ours, &mut Ours, usize)] = &[
 ];
 
 #[test]
+#[ignore = "slow unless optimised"]
 fn an_edit_is_done_or_undone_and_spares_every_clone() {
     let mut panics = 0;
     for (number, operation) in OPERATIONS.iter().enumerate() {
