@@ -47,6 +47,13 @@
 //! edit shifts up to half a block. So a [`RankMap`] puts each value of more than 32 bytes in a box of
 //! its own. Keys, and the items of the other types, always lie in the blocks.
 //!
+//! # Merging
+//!
+//! Lay out the keys of two sorted collections in one order. A *stretch* is a longest series of keys that
+//! only one of them has, or a subtree that two [`SharedMap`]s share. Any other key that both have is a
+//! stretch by itself. With k stretches, a `SharedMap`'s merges take O(k log n) comparisons, time and new
+//! memory, and never more than linear. So it does not matter which of the two is the larger.
+//!
 //! # Floats as keys and scores
 //!
 //! `f64` is not `Ord`, so wrap it, for instance in the ordered-float crate's `OrderedFloat`. That
@@ -147,6 +154,7 @@ pub mod update;
 #[cfg(feature = "arbitrary")]
 mod arbitrary;
 mod danger;
+mod deque;
 mod keys;
 mod macros;
 mod quantile;

@@ -32,6 +32,7 @@ mod limits;
 mod owned;
 mod part;
 mod splice;
+mod weave;
 
 pub(crate) use owned::IntoIter;
 
@@ -69,5 +70,11 @@ impl<T, X> Tree<T, X> {
 
     fn root_mut(&mut self) -> Option<&mut Part<T, X>> {
         self.0.as_mut().filter(|root| root.len > 0)
+    }
+}
+
+impl<T, X> Default for Tree<T, X> {
+    fn default() -> Self {
+        Self::EMPTY
     }
 }

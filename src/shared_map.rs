@@ -4,13 +4,18 @@ mod bulk;
 mod diff;
 mod edit;
 mod entry;
+mod extract;
 mod iter;
+mod merge;
 mod ranks;
 mod visit;
 
 pub use diff::{Change, Diff};
 pub use entry::{Entry, OccupiedEntry, VacantEntry};
-pub use iter::{IntoIter, Iter, Keys, Range, Values};
+pub use extract::ExtractIf;
+pub use iter::{
+    IntoIter, IntoKeys, IntoValues, Iter, IterMut, Keys, Range, RangeMut, Values, ValuesMut,
+};
 
 use core::borrow::Borrow;
 use core::ops::Index;
@@ -40,12 +45,21 @@ use crate::shared::keyed::Tree;
 /// assert!(snapshot.diff(&stock).eq([Change::Changed(&"nail", &90, &80)]));
 /// ```
 ///
+/// # Two versions
+///
+/// Work on two maps skips what they share: [`diff`](Self::diff), [`append`](Self::append),
+/// [`intersect`](Self::intersect) and [`subtract`](Self::subtract). So does `==` if `K` and `V` are `Eq`,
+/// and it then takes O(d log n) between versions that are d edits apart. Otherwise it compares every entry,
+/// so a NaN makes a map differ even from its clone.
+///
 /// # Panics in your code
 ///
 /// After a caught panic the map is usable, and its clones are untouched. Only entries that were on their
 /// way in or out may have been dropped.
 ///
 /// # Limits
+///
+/// Whatever may change the map needs `K: Clone` and `V: Clone`, the mutable iterators too.
 ///
 /// The map holds a clone of its first key in itself. So a type cannot contain a map that is keyed by
 /// that type, unless it boxes the map. Values have no such limit.
@@ -57,6 +71,10 @@ pub struct SharedMap<K, V> {
 }
 
 fn pair<K, V>((key, value): &(K, V)) -> (&K, &V) {
+    (key, value)
+}
+
+fn pair_mut<K, V>((key, value): &mut (K, V)) -> (&K, &mut V) {
     (key, value)
 }
 
@@ -81,8 +99,7 @@ impl<K, V> SharedMap<K, V> {
 
     /// Whether the two are known to be one version. O(1).
     ///
-    /// This is true of a clone until either is edited, and never true if the entries differ. `==`
-    /// compares every entry even then, because a value such as NaN need not equal itself.
+    /// This is true of a clone until either is edited, and never true if the entries differ.
     ///
     /// ```
     /// let mut stock = ranktreap::SharedMap::from([("bolt", 40)]);
@@ -147,6 +164,15 @@ collection_traits! {
 impl<'a, K: Ord + Copy, V: Copy> Extend<(&'a K, &'a V)> for SharedMap<K, V> {
     fn extend<I: IntoIterator<Item = (&'a K, &'a V)>>(&mut self, entries: I) {
         self.extend(entries.into_iter().map(|(&key, &value)| (key, value)));
+    }
+}
+
+impl<'a, K: Clone, V: Clone> IntoIterator for &'a mut SharedMap<K, V> {
+    type Item = (&'a K, &'a mut V);
+    type IntoIter = IterMut<'a, K, V>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter_mut()
     }
 }
 

@@ -7,7 +7,8 @@ use allocation_counter::measure;
 use fastrand::Rng;
 use ranktreap::summary::Sum;
 use ranktreap::{
-    Bebilith, RankList, RankMap, RankMultiset, RankSet, Summary, SummaryList, SummaryMap, Swarm,
+    Bebilith, RankList, RankMap, RankMultiset, RankSet, SharedMap, Summary, SummaryList,
+    SummaryMap, Swarm,
 };
 
 const N: u64 = 100_000;
@@ -23,8 +24,14 @@ fn calls<R>(work: impl FnOnce() -> R) -> u64 {
     CALLS.get()
 }
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, Eq)]
 struct Counting(u64);
+
+impl PartialEq for Counting {
+    fn eq(&self, other: &Self) -> bool {
+        self.cmp(other).is_eq()
+    }
+}
 
 impl Ord for Counting {
     fn cmp(&self, other: &Self) -> Ordering {
@@ -99,6 +106,71 @@ fn joining_disjoint_collections_compares_only_their_ends() {
     let [mut older, mut newer] =
         [(); 2].map(|()| RankMultiset::from_iter((0..N).map(|_| Counting(0))));
     assert_eq!(calls(|| older.append(&mut newer)), 1);
+}
+
+const MILLION: u64 = 1_000_000;
+
+type Shared = SharedMap<Counting, u64>;
+
+fn shared_of(keys: impl IntoIterator<Item = u64>) -> Shared {
+    keys.into_iter().map(|key| (Counting(key), 0)).collect()
+}
+
+/// Changes a clone of `map`, within the budget for so many stretches, and returns it.
+#[track_caller]
+fn within_budget(map: &Shared, stretches: u64, change: impl FnOnce(&mut Shared)) -> Shared {
+    let (mut changed, mut comparisons) = (map.clone(), 0);
+    let bytes = measure(|| comparisons = calls(|| change(&mut changed))).bytes_total;
+    assert!(comparisons <= 600 * stretches, "{comparisons} comparisons");
+    assert!(bytes <= 40_000 * stretches, "{bytes} bytes");
+    changed
+}
+
+#[test]
+fn shared_maps_merge_by_the_stretch_and_keep_what_they_share() {
+    let large = shared_of((0..MILLION).map(|n| 10 * n));
+    let differs_by = |map: &Shared, changes: usize, stretches: u64| {
+        let comparisons = calls(|| assert_eq!(large.diff(map).count(), changes));
+        assert!(comparisons <= 600 * stretches, "{comparisons} comparisons in the diff");
+    };
+    for (count, burst) in [(2, 1), (100, 1), (30, 9), (3, 400)] {
+        // Nine keys fit between two of the large map's.
+        let starts = (0..count).map(|n| 10 * (MILLION / count * n + 77) + 1);
+        let few = shared_of(starts.flat_map(|start| (0..burst).map(move |n| start + n + n / 9)));
+        let stretches = 2 * count * burst.div_ceil(9) + 1;
+        for (ours, theirs) in [(&large, &few), (&few, &large)] {
+            let merged = within_budget(ours, stretches, |map| map.append(&mut theirs.clone()));
+            differs_by(&merged, few.len(), stretches);
+            let merged = within_budget(ours, stretches, |map| map.union_with(theirs, |_, a, _| *a));
+            differs_by(&merged, few.len(), stretches);
+            assert!(within_budget(ours, stretches, |map| map.subtract(theirs)).ptr_eq(ours));
+            assert!(within_budget(ours, stretches, |map| map.intersect(theirs)).is_empty());
+        }
+    }
+
+    let [mut ours, mut theirs] = [large.clone(), large.clone()];
+    ours.insert(Counting(15), 0);
+    theirs.insert(Counting(5_000_005), 0);
+    differs_by(&within_budget(&ours, 1, |map| map.append(&mut theirs.clone())), 2, 1);
+    differs_by(&within_budget(&ours, 1, |map| map.intersect(&theirs)), 0, 1);
+    assert_eq!(within_budget(&ours, 1, |map| map.subtract(&theirs)).len(), 1);
+    assert!(within_budget(&ours, 1, |map| map.append(&mut map.clone())).ptr_eq(&ours));
+    assert!(within_budget(&large, 1, |map| map.intersect(&ours)).ptr_eq(&large));
+
+    let mut middle = ours.remove_range_by_rank(300_000..600_000);
+    differs_by(&within_budget(&ours, 3, |map| map.append(&mut middle)), 1, 3);
+
+    theirs.remove(&Counting(5_000_005));
+    assert_eq!(calls(|| assert!(large == large.clone())), 0);
+    assert!(calls(|| assert!(large == theirs)) < 100);
+    *theirs.get_mut(&Counting(9_000_000)).unwrap() = 1;
+    assert!(calls(|| assert!(large != theirs)) < 200);
+    let near = |key: u64| large.diff_range(&ours, Counting(key)..Counting(key + 100)).count();
+    assert!(calls(|| assert_eq!([near(4_000_000), near(8_000_000)], [10, 0])) < 1200);
+
+    let thinned = within_budget(&large, 1, |map| _ = map.remove_if(|key, _| key.0 == 4_000_000));
+    differs_by(&thinned, 1, 1);
+    differs_by(&within_budget(&large, 1, |map| *map.values_mut().nth(700_000).unwrap() = 1), 1, 1);
 }
 
 #[test]

@@ -4,15 +4,11 @@
 
 macro_rules! program {
     () => {
-        use std::cell::Cell;
         use std::fmt::Debug;
         use std::iter::FusedIterator;
         use std::marker::PhantomPinned;
         use std::ops::{Bound, RangeFull};
         use std::panic::{RefUnwindSafe, UnwindSafe};
-
-        /// Has no traits but the automatic ones.
-        struct Bare;
 
         #[derive(PartialEq, Eq, PartialOrd, Ord)]
         struct OnlyOrd(u8);
@@ -42,7 +38,6 @@ macro_rules! program {
         const _: () = {
             const fn shareable<T: Send + Sync + Unpin + RefUnwindSafe>() {}
             const fn unwinds<T: UnwindSafe + Unpin>() {}
-            const fn sendable<T: Send>() {}
             const fn iterator<I: DoubleEndedIterator + FusedIterator + Default>() {}
             const fn clones<I: Clone>() {}
             const fn shows<I: Debug>() {}
@@ -62,18 +57,6 @@ macro_rules! program {
                 map::Entry<Bare, Bare>,
             )>();
             shareable::<(map::IntoIter<Bare, Bare>, map::ExtractIf<Bare, Bare, RangeFull, Pick>)>();
-            sendable::<(
-                Set<Cell<u8>>,
-                map::IterMut<u8, Cell<u8>>,
-                map::IntoIter<u8, Cell<u8>>,
-                map::Entry<u8, Cell<u8>>,
-            )>();
-            unwinds::<(
-                Set<&mut u8>,
-                Map<u8, &mut u8>,
-                map::IntoIter<u8, &mut u8>,
-                set::Iter<&mut u8>,
-            )>();
             unwinds::<(Set<PhantomPinned>, set::IntoIter<PhantomPinned>, set::Iter<PhantomPinned>)>(
             );
 
@@ -202,7 +185,56 @@ macro_rules! program {
                 0
             );
             assert_eq!(set, [2, 3].into());
+
+            let mut map = Map::from([(1, 0), (2, 0), (3, 0)]);
+            let mut extract = map.extract_if(.., |&key, _| key < 2 || panic!("refused"));
+            assert_eq!((extract.size_hint(), extract.next()), ((0, Some(3)), Some((1, 0))));
+            assert_eq!(format!("{extract:?}"), "ExtractIf { peek: Some((2, 0)), .. }");
+            assert!(
+                std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| extract.next())).is_err()
+            );
+            assert_eq!(extract.next(), None);
+            let inverted = (Bound::Included(3), Bound::Included(2));
+            assert_eq!(map.extract_if(inverted, |_, _| true).count(), 0);
+            assert!(map.into_keys().eq([2, 3]));
         }
+
+        #[test]
+        fn the_ends_have_entries() {
+            let mut map = Map::from([(1, 'a'), (2, 'b')]);
+            assert_eq!(map.entry(3).insert_entry('c').key(), &3);
+            assert_eq!(map.first_entry().map(|entry| entry.remove()), Some('a'));
+            assert_eq!(map.last_entry().map(|mut entry| entry.insert('z')), Some('c'));
+            assert!(map.into_values().eq(['b', 'z']));
+        }
+    };
+}
+
+/// The part of the program that needs a collection to own its items alone, and never to clone one.
+macro_rules! owning_program {
+    () => {
+        use std::cell::Cell;
+
+        /// Has no traits but the automatic ones.
+        struct Bare;
+
+        const _: () = {
+            const fn sendable<T: Send>() {}
+            const fn unwinds<T: UnwindSafe + Unpin>() {}
+
+            sendable::<(
+                Set<Cell<u8>>,
+                map::IterMut<u8, Cell<u8>>,
+                map::IntoIter<u8, Cell<u8>>,
+                map::Entry<u8, Cell<u8>>,
+            )>();
+            unwinds::<(
+                Set<&mut u8>,
+                Map<u8, &mut u8>,
+                map::IntoIter<u8, &mut u8>,
+                set::Iter<&mut u8>,
+            )>();
+        };
     };
 }
 
@@ -211,10 +243,22 @@ mod with_std {
     use std::collections::{btree_map as map, btree_set as set, BTreeMap as Map, BTreeSet as Set};
 
     program!();
+    owning_program!();
 }
 
 mod with_ours {
     use ranktreap::{map, set, RankMap as Map, RankSet as Set};
+
+    program!();
+    owning_program!();
+}
+
+mod with_a_shared_map {
+    use ranktreap::{set, shared_map as map, RankSet as Set, SharedMap as Map};
+
+    /// Has only what a shared map asks in order to change.
+    #[derive(Clone)]
+    struct Bare;
 
     program!();
 }

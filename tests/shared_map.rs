@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::cmp::Ordering;
 use std::ops::Bound::{Excluded, Included};
-use std::panic::catch_unwind;
+use std::panic::{catch_unwind, AssertUnwindSafe};
 use std::sync::mpsc;
 use std::thread;
 
@@ -88,7 +88,12 @@ fn a_clone_and_a_search_for_an_absent_key_copy_nothing() {
         assert_eq!((map.remove("x"), map.remove_kth(5000)), (None, None));
         assert!(matches!(map.entry(absent), Entry::Vacant(_)));
         assert!(map.remove_range_by_rank(9..9).is_empty());
-        assert!(map.ptr_eq(&snapshot));
+        assert!(map.split_off("x").is_empty() && map.kth_mut(5000).is_none());
+        assert_eq!(map.iter_mut().len() + map.range_by_rank_mut(9..9).count(), 5000);
+        assert!(map.ptr_eq(&snapshot) && map == snapshot);
+        let mut clone = map.clone();
+        assert!(clone.split_off("zzz").is_empty() && clone.ptr_eq(&snapshot));
+        assert!(clone.split_off_at(0).ptr_eq(&snapshot));
     });
     assert_eq!(usage.count_total, 0);
 }
@@ -152,10 +157,77 @@ fn bad_arguments_panic_as_a_rank_maps_do() {
     }
     assert_panic_alike!(|map| map.range((Included(2), Included(1))));
     assert_panic_alike!(|map| map.range((Excluded(1), Excluded(1))));
+    assert_panic_alike!(|map| map.range_mut((Included(2), Included(1))));
     assert_panic_alike!(|map| map.remove_range((Included(2), Excluded(1))));
     assert_panic_alike!(|map| map.split_off_at(2));
     assert_panic_alike!(|map| map.quantile(1.5));
     assert_panic_alike!(|map| map[&2]);
+}
+
+#[test]
+#[should_panic = "range start is greater than range end"]
+fn a_diff_refuses_an_inverted_range_if_either_map_has_entries() {
+    _ = SharedMap::new().diff_range(&SharedMap::from([(1, 1)]), (Included(2), Included(1)));
+}
+
+#[test]
+fn a_nan_makes_a_map_differ_from_its_clone() {
+    let mut map = SharedMap::from_iter((0..5000).map(|n| (n, 0.5)));
+    assert!(map == map.clone());
+    map.insert(3000, f64::NAN);
+    let mut clone = map.clone();
+    assert!(map != clone);
+    clone.insert(0, 0.5);
+    assert!(map != clone);
+}
+
+#[test]
+fn an_unshared_append_clones_no_value() {
+    struct Unique;
+    impl Clone for Unique {
+        fn clone(&self) -> Self {
+            panic!("a value was cloned")
+        }
+    }
+    let map = |step| SharedMap::from_iter((0..9000).step_by(step).map(|key| (key, Unique)));
+    for (ours, theirs, len) in [(2, 3, 6000), (1, 1000, 9000), (1000, 1, 9000)] {
+        let mut ours = map(ours);
+        ours.append(&mut map(theirs));
+        assert_eq!(ours.len(), len);
+    }
+}
+
+#[test]
+fn a_map_that_a_lying_order_has_filled_refuses_one_more_entry() {
+    #[derive(Clone, PartialEq, Eq, PartialOrd)]
+    #[allow(clippy::derive_ord_xor_partial_ord, reason = "it is meant to lie")]
+    struct Least;
+    impl Ord for Least {
+        fn cmp(&self, _: &Self) -> Ordering {
+            Ordering::Less
+        }
+    }
+    let mut map = SharedMap::from([(Least, ())]);
+    for _ in 1..usize::BITS {
+        map.append(&mut map.clone());
+        map.insert(Least, ());
+    }
+    assert_eq!(map.len(), usize::MAX);
+    let ways: [fn(&mut SharedMap<Least, ()>); 7] = [
+        |map| _ = map.insert(Least, ()),
+        |map| _ = map.insert_full(Least, ()),
+        |map| _ = map.entry(Least).or_default(),
+        |map| _ = map.entry(Least).insert_entry(()),
+        |map| map.extend([(Least, ())]),
+        |map| map.append(&mut [(Least, ())].into()),
+        |map| map.union_with(&[(Least, ())].into(), |_, _, _| ()),
+    ];
+    for add in ways {
+        let mut clone = map.clone();
+        let panic = catch_unwind(AssertUnwindSafe(|| add(&mut clone))).unwrap_err();
+        assert!(panic.downcast_ref::<String>().unwrap().contains("would overflow usize::MAX"));
+        assert!(clone.ptr_eq(&map));
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Adding, changing and removing one item.
 
 use super::Rope;
-use crate::ranks::{check_gap, check_growth, check_index};
+use crate::ranks::{check_gap, check_index};
 use crate::summary::Summary;
 use crate::update::Update;
 
@@ -77,7 +77,6 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     #[track_caller]
     pub fn insert(&mut self, index: usize, value: T) {
         check_gap(index, self.len());
-        check_growth(self.len(), 1);
         self.items.insert(index, value);
     }
 

@@ -10,6 +10,7 @@ use core::mem;
 use super::limits::{make_room, trim};
 use super::part::locate;
 use super::{Body, Part, Tags, Tree};
+use crate::ranks::check_growth;
 
 /// The way to a leaf, and what to do there.
 pub(super) trait Edit<T, X> {
@@ -55,7 +56,9 @@ impl<T, X: Tags<T>> Tree<T, X> {
     }
 
     /// The index must be at most the length.
+    #[track_caller]
     pub fn insert(&mut self, index: usize, item: T) {
+        check_growth(self.len(), 1);
         let mut item = Some(item);
         self.edit_at(index, |items, at| {
             make_room(items, 1);

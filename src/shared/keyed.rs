@@ -5,10 +5,14 @@
 
 mod diff;
 mod edit;
+mod equal;
+mod merge;
+mod mutable;
 mod read;
 mod search;
 
 pub(crate) use diff::Diff;
+pub(crate) use mutable::IterMut;
 pub(crate) use read::Iter;
 pub(crate) use search::Slot;
 

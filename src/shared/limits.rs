@@ -41,6 +41,10 @@ pub(super) fn leaf_limit<T, X: Tags<T>>() -> usize {
     unless_shrunk(X::LIMITS.items)
 }
 
+pub(super) fn child_limit<T, X: Tags<T>>() -> usize {
+    unless_shrunk(X::LIMITS.children)
+}
+
 /// How wide a node is made when there is plenty to put in it. This leaves room for a few inserts.
 pub(super) fn fill(limit: usize) -> usize {
     limit * 7 / 8
@@ -50,7 +54,7 @@ impl<T, X: Tags<T>> Body<T, X> {
     pub(super) fn limit(&self) -> usize {
         match self {
             Self::Leaf(_) => leaf_limit::<T, X>(),
-            Self::Inner(_) => unless_shrunk(X::LIMITS.children),
+            Self::Inner(_) => child_limit::<T, X>(),
         }
     }
 

@@ -12,11 +12,13 @@ use super::{Body, Part, Tags, Tree};
 use crate::ranks::check_growth;
 
 impl<T, X: Tags<T>> Tree<T, X> {
-    /// Keeps the first `at` items, and returns the rest.
+    /// Keeps the first `at` items, and returns the rest. At either end, that copies nothing.
     pub fn split_off(&mut self, at: usize) -> Self {
         let mut rest = self.cut(at);
-        self.tidy();
-        rest.tidy();
+        if self.len() > 0 && rest.len() > 0 {
+            self.tidy();
+            rest.tidy();
+        }
         rest
     }
 

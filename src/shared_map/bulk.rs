@@ -1,4 +1,4 @@
-//! Splitting, joining and removing many entries at once.
+//! Splitting, and removing many entries at once.
 
 use core::borrow::Borrow;
 use core::ops::RangeBounds;
@@ -59,8 +59,7 @@ impl<K: Ord + Clone, V: Clone> SharedMap<K, V> {
         K: Borrow<Q>,
         R: RangeBounds<Q>,
     {
-        let slots = self.items.slots(check_bounds(&range, self.len()));
-        self.remove_range_by_rank(self.items.ranks_between(&slots))
+        self.remove_range_by_rank(self.items.ranks_within(check_bounds(&range, self.len())))
     }
 
     /// Removes and returns the entries whose ranks lie in `ranks`. O(log n), however many they are.
@@ -76,19 +75,27 @@ impl<K: Ord + Clone, V: Clone> SharedMap<K, V> {
         Self { items: self.items.splice(clamp_ranks(ranks, self.len()), &mut nothing) }
     }
 
-    /// Moves every entry of `other` here, as if each were inserted in turn.
+    /// Asks `test` about each entry in ascending order, removes those that pass, and counts them. O(n).
     ///
-    /// O(log n) if all of either map belongs in one gap of the other, or at one end of it. Otherwise
-    /// O(log n) for each entry of `other`.
-    #[doc(alias = "join", alias = "merge")]
-    pub fn append(&mut self, other: &mut Self) {
-        self.items.merge(&mut other.items);
+    /// It copies only the shared chunks that lose an entry, and at times a neighbour. If `test` panics,
+    /// nothing is removed.
+    ///
+    /// ```
+    /// let mut stock = ranktreap::SharedMap::from([("bolt", 40), ("nail", 0), ("nut", 25)]);
+    /// assert_eq!(stock.remove_if(|_, &count| count == 0), 1);
+    /// assert!(stock.keys().eq(&["bolt", "nut"]));
+    /// ```
+    pub fn remove_if(&mut self, mut test: impl FnMut(&K, &V) -> bool) -> usize {
+        let len = self.len();
+        self.items.remove_if(|(key, value)| test(key, value));
+        len - self.len()
     }
 
     /// Asks `is_kept` about each entry in ascending order, and drops those it refuses. O(n), with an
     /// O(log n) descent for each chunk.
     ///
     /// Any value may be changed, so afterwards the map shares nothing with its clones.
+    /// [`remove_if`](Self::remove_if) keeps what they share.
     pub fn retain<F>(&mut self, mut is_kept: F)
     where
         F: FnMut(&K, &mut V) -> bool,

@@ -1,9 +1,12 @@
 //! What has changed between two maps.
 
+use core::borrow::Borrow;
 use core::fmt;
 use core::iter::FusedIterator;
+use core::ops::RangeBounds;
 
 use super::SharedMap;
+use crate::keys::check_bounds;
 use crate::shared::keyed;
 
 /// What has become of one key, from [`SharedMap::diff`].
@@ -15,6 +18,19 @@ pub enum Change<'a, K, V> {
     Removed(&'a K, &'a V),
     /// The key, as the later map has it, with the earlier value and then the later.
     Changed(&'a K, &'a V, &'a V),
+}
+
+impl<'a, K, V> Change<'a, K, V> {
+    /// The key that was added, removed or given another value. O(1).
+    ///
+    /// ```
+    /// assert_eq!(ranktreap::shared_map::Change::Changed(&"nail", &90, &80).key(), &"nail");
+    /// ```
+    #[must_use]
+    pub fn key(&self) -> &'a K {
+        let (Self::Added(key, _) | Self::Removed(key, _) | Self::Changed(key, ..)) = *self;
+        key
+    }
 }
 
 impl<K, V> Copy for Change<'_, K, V> {}
@@ -44,9 +60,34 @@ impl<K: Ord, V: PartialEq> SharedMap<K, V> {
     pub fn diff<'a>(&'a self, later: &'a Self) -> Diff<'a, K, V> {
         Diff(self.items.diff(&later.items))
     }
+
+    /// As [`diff`](Self::diff), for the keys that lie in `keys`. O(log n) to start, and no change
+    /// outside the range costs anything.
+    ///
+    /// # Panics
+    ///
+    /// On an inverted range, as [`range`](Self::range) does, unless both maps are empty.
+    ///
+    /// ```
+    /// use ranktreap::shared_map::{Change, SharedMap};
+    ///
+    /// let monday = SharedMap::from([("bolt", 40), ("nail", 90)]);
+    /// let friday = SharedMap::from([("nail", 90), ("nut", 25)]);
+    /// assert!(monday.diff_range(&friday, "n"..).eq([Change::Added(&"nut", &25)]));
+    /// ```
+    #[track_caller]
+    pub fn diff_range<'a, Q>(&'a self, later: &'a Self, keys: impl RangeBounds<Q>) -> Diff<'a, K, V>
+    where
+        K: Borrow<Q>,
+        Q: Ord + ?Sized,
+    {
+        let bounds = check_bounds(&keys, self.len().max(later.len()));
+        let ranks = [self, later].map(|map| map.items.ranks_within(bounds));
+        Diff(self.items.diff_within(&later.items, ranks))
+    }
 }
 
-/// The changes between two maps, from [`SharedMap::diff`].
+/// The changes between two maps, from [`SharedMap::diff`] or [`SharedMap::diff_range`].
 #[must_use = "an iterator does nothing until it is consumed"]
 pub struct Diff<'a, K, V>(keyed::Diff<'a, K, V>);
 

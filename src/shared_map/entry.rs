@@ -44,6 +44,17 @@ impl<K: Ord + Clone, V: Clone> SharedMap<K, V> {
             Err(rank) => Entry::Vacant(VacantEntry { items: &mut self.items, rank, key }),
         }
     }
+
+    /// The entry with the least key, if there is one. O(1).
+    pub fn first_entry(&mut self) -> Option<OccupiedEntry<'_, K, V>> {
+        (!self.is_empty()).then_some(OccupiedEntry { items: &mut self.items, rank: 0 })
+    }
+
+    /// The entry with the greatest key, if there is one. O(1).
+    pub fn last_entry(&mut self) -> Option<OccupiedEntry<'_, K, V>> {
+        let rank = self.len().checked_sub(1)?;
+        Some(OccupiedEntry { items: &mut self.items, rank })
+    }
 }
 
 impl<'a, K: Ord + Clone, V: Clone> Entry<'a, K, V> {
@@ -52,6 +63,19 @@ impl<'a, K: Ord + Clone, V: Clone> Entry<'a, K, V> {
         match self {
             Self::Vacant(vacant) => vacant.key(),
             Self::Occupied(occupied) => occupied.key(),
+        }
+    }
+
+    /// How many keys are less than this one. O(1).
+    ///
+    /// ```
+    /// let mut stock = ranktreap::SharedMap::from([("bolt", 40), ("nail", 90), ("nut", 25)]);
+    /// assert_eq!(stock.entry("clip").rank(), 1);
+    /// ```
+    pub fn rank(&self) -> usize {
+        match self {
+            Self::Vacant(vacant) => vacant.rank,
+            Self::Occupied(occupied) => occupied.rank,
         }
     }
 
@@ -91,12 +115,34 @@ impl<'a, K: Ord + Clone, V: Clone> Entry<'a, K, V> {
         }
         self
     }
+
+    /// Sets the value, whether or not there was one. O(log n).
+    pub fn insert_entry(self, value: V) -> OccupiedEntry<'a, K, V> {
+        match self {
+            Self::Vacant(vacant) => vacant.insert_entry(value),
+            Self::Occupied(mut occupied) => {
+                occupied.insert(value);
+                occupied
+            }
+        }
+    }
 }
 
 impl<'a, K: Ord + Clone, V: Clone> VacantEntry<'a, K, V> {
     /// The key that was asked for. O(1).
     pub fn key(&self) -> &K {
         &self.key
+    }
+
+    /// The rank that the key would have. O(1).
+    ///
+    /// ```
+    /// let mut stock = ranktreap::SharedMap::from([("bolt", 40), ("nail", 90), ("nut", 25)]);
+    /// let ranktreap::shared_map::Entry::Vacant(entry) = stock.entry("pin") else { unreachable!() };
+    /// assert_eq!(entry.rank(), 3);
+    /// ```
+    pub fn rank(&self) -> usize {
+        self.rank
     }
 
     /// Gives the key back, and leaves the map as it was. O(1).
@@ -106,8 +152,14 @@ impl<'a, K: Ord + Clone, V: Clone> VacantEntry<'a, K, V> {
 
     /// Adds the key with `value`, and returns the stored value. O(log n).
     pub fn insert(self, value: V) -> &'a mut V {
-        self.items.insert(self.rank, (self.key, value));
-        self.items.value_mut(self.rank)
+        self.insert_entry(value).into_mut()
+    }
+
+    /// Adds the key with `value`, and returns their entry. O(log n).
+    pub fn insert_entry(self, value: V) -> OccupiedEntry<'a, K, V> {
+        let Self { items, rank, key } = self;
+        items.insert(rank, (key, value));
+        OccupiedEntry { items, rank }
     }
 }
 
@@ -117,6 +169,16 @@ impl<K, V> OccupiedEntry<'_, K, V> {
     /// The stored key. O(log n).
     pub fn key(&self) -> &K {
         &self.items.get(self.rank).expect(IS_OCCUPIED).0
+    }
+
+    /// How many keys are less than this one. O(1).
+    ///
+    /// ```
+    /// let mut stock = ranktreap::SharedMap::from([("bolt", 40), ("nail", 90), ("nut", 25)]);
+    /// assert_eq!(stock.entry("clip").insert_entry(5).rank(), 1);
+    /// ```
+    pub fn rank(&self) -> usize {
+        self.rank
     }
 
     /// The value. O(log n).

@@ -2,7 +2,7 @@
 
 use core::convert::identity;
 
-use super::pair;
+use super::{pair, pair_mut};
 use crate::macros::iterator;
 use crate::shared::keyed;
 
@@ -32,7 +32,39 @@ iterator! {
 }
 
 iterator! {
+    /// The entries of a shared map with mutable values, from [`iter_mut`](crate::SharedMap::iter_mut).
+    IterMut<'a, K, V>(keyed::IterMut<'a, K, V>) where [K: Clone, V: Clone]
+    yields (&'a K, &'a mut V) = pair_mut, debug [K, V] = pair, ascending
+}
+
+iterator! {
+    /// Some consecutive entries of a shared map with mutable values, from
+    /// [`range_mut`](crate::SharedMap::range_mut) or
+    /// [`range_by_rank_mut`](crate::SharedMap::range_by_rank_mut).
+    RangeMut<'a, K, V>(keyed::IterMut<'a, K, V>) where [K: Clone, V: Clone]
+    yields (&'a K, &'a mut V) = pair_mut, debug [K, V] = pair, ascending
+}
+
+iterator! {
+    /// The mutable values of a shared map, from [`values_mut`](crate::SharedMap::values_mut).
+    ValuesMut<'a, K, V>(keyed::IterMut<'a, K, V>) where [K: Clone, V: Clone]
+    yields &'a mut V = |(_, value)| value, debug [V] = |(_, value)| value
+}
+
+iterator! {
     /// The entries of a shared map by value, from `into_iter`. It clones those that another map shares.
     IntoIter<K, V>(keyed::IntoIter<K, V>) where [K: Clone, V: Clone] yields (K, V) = identity,
     debug [K, V] = pair, ascending
+}
+
+iterator! {
+    /// The keys of a shared map by value, from [`into_keys`](crate::SharedMap::into_keys).
+    IntoKeys<K, V>(keyed::IntoIter<K, V>) where [K: Clone, V: Clone] yields K = |(key, _)| key,
+    debug [K] = |(key, _)| key, ascending
+}
+
+iterator! {
+    /// The values of a shared map by value, from [`into_values`](crate::SharedMap::into_values).
+    IntoValues<K, V>(keyed::IntoIter<K, V>) where [K: Clone, V: Clone] yields V = |(_, value)| value,
+    debug [V] = |(_, value)| value
 }

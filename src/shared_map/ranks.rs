@@ -1,9 +1,10 @@
 //! Ranks and quantiles.
 
+use alloc::vec::Vec;
 use core::borrow::Borrow;
 use core::cmp::Ordering;
 
-use super::{pair, SharedMap};
+use super::{pair, pair_mut, SharedMap};
 use crate::quantile::quantile_rank;
 
 impl<K, V> SharedMap<K, V> {
@@ -16,6 +17,34 @@ impl<K, V> SharedMap<K, V> {
     #[doc(alias = "select", alias = "get_index", alias = "nth")]
     pub fn kth(&self, k: usize) -> Option<(&K, &V)> {
         self.items.get(k).map(pair)
+    }
+
+    /// As [`kth`](Self::kth), with the value open to change. O(log n).
+    ///
+    /// If there is such an entry this counts as an edit, and copies what is shared on the way to it.
+    ///
+    /// ```
+    /// let mut stock = ranktreap::SharedMap::from([("bolt", 40), ("nail", 90), ("nut", 25)]);
+    /// *stock.kth_mut(1).unwrap().1 -= 10;
+    /// assert_eq!(stock["nail"], 80);
+    /// ```
+    #[doc(alias = "get_index_mut")]
+    pub fn kth_mut(&mut self, k: usize) -> Option<(&K, &mut V)>
+    where
+        K: Clone,
+        V: Clone,
+    {
+        (k < self.len()).then(|| pair_mut(&mut self.items.rest_of_leaf_mut(k)[0]))
+    }
+
+    /// What [`kth`](Self::kth) gives for each of the `ranks`. O(log n) a rank.
+    ///
+    /// ```
+    /// let stock = ranktreap::SharedMap::from([("bolt", 40), ("nail", 90), ("nut", 25)]);
+    /// assert_eq!(stock.kth_many(&[2, 9]), [Some((&"nut", &25)), None]);
+    /// ```
+    pub fn kth_many(&self, ranks: &[usize]) -> Vec<Option<(&K, &V)>> {
+        ranks.iter().map(|&k| self.kth(k)).collect()
     }
 
     /// How many keys are less than `key`, whether or not it is present. O(log n).

@@ -4,7 +4,9 @@ use core::borrow::Borrow;
 use core::cmp::Ordering;
 use core::ops::RangeBounds;
 
-use super::{Iter, Keys, Range, SharedMap, Values};
+use super::{
+    IntoKeys, IntoValues, Iter, IterMut, Keys, Range, RangeMut, SharedMap, Values, ValuesMut,
+};
 use crate::keys::check_bounds;
 use crate::ranks::clamp_ranks;
 
@@ -68,5 +70,55 @@ impl<K, V> SharedMap<K, V> {
     #[doc(alias = "offset", alias = "islice")]
     pub fn range_by_rank(&self, ranks: impl RangeBounds<usize>) -> Range<'_, K, V> {
         Range(self.items.range(clamp_ranks(ranks, self.len())))
+    }
+}
+
+impl<K: Clone, V: Clone> SharedMap<K, V> {
+    /// As [`iter`](Self::iter), with the values open to change. O(1) to start.
+    ///
+    /// Like the other mutable iterators, it copies a shared chunk when it reaches it, and none that it skips.
+    pub fn iter_mut(&mut self) -> IterMut<'_, K, V> {
+        IterMut(self.items.range_mut(0..self.len()))
+    }
+
+    /// As [`values`](Self::values), with each open to change. O(1) to start.
+    pub fn values_mut(&mut self) -> ValuesMut<'_, K, V> {
+        ValuesMut(self.iter_mut().0)
+    }
+
+    /// As [`range`](Self::range), with the values open to change. O(log n) to start.
+    ///
+    /// # Panics
+    ///
+    /// On an inverted range, as [`range`](Self::range) does.
+    #[track_caller]
+    pub fn range_mut<Q, R>(&mut self, range: R) -> RangeMut<'_, K, V>
+    where
+        Q: Ord + ?Sized,
+        K: Borrow<Q> + Ord,
+        R: RangeBounds<Q>,
+    {
+        self.range_by_rank_mut(self.items.ranks_within(check_bounds(&range, self.len())))
+    }
+
+    /// As [`range_by_rank`](Self::range_by_rank), with the values open to change. O(1) to start.
+    ///
+    /// ```
+    /// let mut stock = ranktreap::SharedMap::from([("bolt", 40), ("nail", 90), ("nut", 25)]);
+    /// stock.range_by_rank_mut(1..).for_each(|(_, count)| *count = 0);
+    /// assert!(stock.values().eq(&[40, 0, 0]));
+    /// ```
+    pub fn range_by_rank_mut(&mut self, ranks: impl RangeBounds<usize>) -> RangeMut<'_, K, V> {
+        RangeMut(self.items.range_mut(clamp_ranks(ranks, self.len())))
+    }
+
+    /// Turns the map into its keys, in ascending order. O(1) to start.
+    pub fn into_keys(self) -> IntoKeys<K, V> {
+        IntoKeys(self.items.into_iter())
+    }
+
+    /// Turns the map into its values, in the order of their keys. O(1) to start.
+    pub fn into_values(self) -> IntoValues<K, V> {
+        IntoValues(self.items.into_iter())
     }
 }

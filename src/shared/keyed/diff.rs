@@ -8,7 +8,9 @@
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::cmp::Ordering;
+use core::ops::Range;
 
+use super::search::search_leaf;
 use super::{Part, Tree};
 use crate::shared::Body;
 
@@ -16,21 +18,38 @@ struct Side<'a, K, V> {
     entries: &'a [(K, V)],
     /// The next is last.
     subtrees: Vec<&'a Part<K, V>>,
+    /// How many of the entries to come are to be read.
+    wanted: usize,
 }
 
 impl<'a, K, V> Side<'a, K, V> {
+    fn new(tree: &'a Tree<K, V>, ranks: Range<usize>) -> Self {
+        let mut side =
+            Self { entries: &[], subtrees: Vec::from_iter(tree.root()), wanted: ranks.end };
+        while side.wanted > ranks.len() {
+            match side.next_subtree() {
+                Some(subtree) if subtree.len <= side.wanted - ranks.len() => {
+                    _ = side.skip_subtree()
+                }
+                _ => _ = side.step(),
+            }
+        }
+        side
+    }
+
     fn next_subtree(&self) -> Option<&'a Part<K, V>> {
         self.subtrees.last().copied().filter(|_| self.entries.is_empty())
     }
 
     fn next_key(&self) -> Option<&'a K> {
-        self.entries.first().map(|(key, _)| key).or_else(|| Some(self.subtrees.last()?.first_key()))
+        let in_leaf = self.entries.first().map(|(key, _)| key);
+        in_leaf.or_else(|| Some(self.subtrees.last()?.first_key())).filter(|_| self.wanted > 0)
     }
 
     /// Takes the next entry or, if a subtree is next, breaks that up.
     fn step(&mut self) -> Option<&'a (K, V)> {
         if let Some((entry, rest)) = self.entries.split_first() {
-            self.entries = rest;
+            (self.entries, self.wanted) = (rest, self.wanted - 1);
             return Some(entry);
         }
         match &*self.subtrees.pop()?.body {
@@ -39,34 +58,124 @@ impl<'a, K, V> Side<'a, K, V> {
         }
         None
     }
+
+    /// Passes over the next subtree, and returns its length.
+    fn skip_subtree(&mut self) -> usize {
+        let len = self.subtrees.pop().map_or(0, |subtree| subtree.len);
+        self.wanted = self.wanted.saturating_sub(len);
+        len
+    }
+
+    /// Passes over the keys before `limit`, or else over all, and counts them.
+    #[inline]
+    fn skip_until(&mut self, limit: Option<&K>) -> usize
+    where
+        K: Ord,
+    {
+        let wanted = self.wanted;
+        match limit {
+            Some(limit) => while self.skip_in_leaf(limit) && self.skip_to_leaf(limit) {},
+            None => (self.entries, self.subtrees, self.wanted) = (&[], Vec::new(), 0),
+        }
+        wanted - self.wanted
+    }
+
+    /// Passes over the entries in hand that are before `limit`, and says whether all were.
+    #[inline]
+    fn skip_in_leaf(&mut self, limit: &K) -> bool
+    where
+        K: Ord,
+    {
+        let (Ok(count) | Err(count)) = search_leaf(self.entries, |key| key.cmp(limit));
+        (self.entries, self.wanted) = (&self.entries[count..], self.wanted - count);
+        self.entries.is_empty()
+    }
+
+    /// Goes on to the last leaf that starts before `limit`, and says whether there is one.
+    ///
+    /// A subtree ends before the next begins. So the first key of that one tells if all of it is before.
+    fn skip_to_leaf(&mut self, limit: &K) -> bool
+    where
+        K: Ord,
+    {
+        let is_before = |part: &Part<K, V>| part.first_key().cmp(limit).is_lt();
+        let is_found = self.next_subtree().is_some_and(is_before);
+        while is_found && self.entries.is_empty() {
+            while matches!(self.subtrees[..], [.., after, _] if is_before(after)) {
+                self.skip_subtree();
+            }
+            self.step();
+        }
+        is_found
+    }
 }
 
 impl<K, V> Clone for Side<'_, K, V> {
     fn clone(&self) -> Self {
-        Self { entries: self.entries, subtrees: self.subtrees.clone() }
+        Self { subtrees: self.subtrees.clone(), ..*self }
     }
 }
 
 /// For each key outside the shared subtrees, in order, yields its entry in each tree that has it.
 pub(crate) struct Diff<'a, K, V>([Side<'a, K, V>; 2]);
 
+/// What the two sides come to next.
+enum Step<'a, K, V> {
+    /// A subtree of this length, which both have.
+    Skipped(usize),
+    /// One key's entry on each side that has it.
+    Entries([Option<&'a (K, V)>; 2]),
+}
+
+/// Some consecutive keys, by which tree has them.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Stretch {
+    Ours,
+    Theirs,
+    /// One key that each has an entry of its own for.
+    Common,
+    /// A subtree that both point to.
+    Shared,
+}
+
 impl<K, V> Tree<K, V> {
     pub fn diff<'a>(&'a self, other: &'a Self) -> Diff<'a, K, V> {
-        Diff([self, other].map(|tree| Side { entries: &[], subtrees: Vec::from_iter(tree.root()) }))
+        self.diff_within(other, [0..self.len(), 0..other.len()])
+    }
+
+    /// As [`diff`](Self::diff), over some ranks of each tree, all of which must exist.
+    pub fn diff_within<'a>(
+        &'a self,
+        other: &'a Self,
+        [ours, theirs]: [Range<usize>; 2],
+    ) -> Diff<'a, K, V> {
+        Diff([Side::new(self, ours), Side::new(other, theirs)])
     }
 }
 
-impl<'a, K: Ord, V> Iterator for Diff<'a, K, V> {
-    type Item = [Option<&'a (K, V)>; 2];
+impl<'a, K: Ord, V> Diff<'a, K, V> {
+    /// Most steps are between two leaves, so that much is kept small enough to be inlined.
+    #[inline]
+    fn step(&mut self) -> Option<Step<'a, K, V>> {
+        let [a, b] = &mut self.0;
+        let ([(ours, _), ..], [(theirs, _), ..], 1.., 1..) =
+            (a.entries, b.entries, a.wanted, b.wanted)
+        else {
+            return self.step_through_subtrees();
+        };
+        let order = ours.cmp(theirs);
+        Some(Step::Entries(
+            [order.is_le().then(|| a.step()), order.is_ge().then(|| b.step())].map(Option::flatten),
+        ))
+    }
 
-    fn next(&mut self) -> Option<Self::Item> {
+    fn step_through_subtrees(&mut self) -> Option<Step<'a, K, V>> {
         let [a, b] = &mut self.0;
         loop {
             let subtrees = [a.next_subtree(), b.next_subtree()];
             if matches!(subtrees, [Some(a), Some(b)] if Arc::ptr_eq(&a.body, &b.body)) {
-                a.subtrees.pop();
-                b.subtrees.pop();
-                continue;
+                a.skip_subtree();
+                return Some(Step::Skipped(b.skip_subtree()));
             }
             let [a_len, b_len] = subtrees.map(|subtree| subtree.map(|part| part.len));
             let order = match (a.next_key(), b.next_key()) {
@@ -77,6 +186,30 @@ impl<'a, K: Ord, V> Iterator for Diff<'a, K, V> {
             };
             let entries = [order.is_le().then(|| a.step()), order.is_ge().then(|| b.step())];
             if let entries @ ([Some(_), _] | [_, Some(_)]) = entries.map(Option::flatten) {
+                return Some(Step::Entries(entries));
+            }
+        }
+    }
+
+    /// The next stretch and its length, in O(log n). The walk must be over the whole of both trees.
+    #[inline]
+    pub(super) fn next_stretch(&mut self) -> Option<(Stretch, usize)> {
+        let (step, [a, b]) = (self.step()?, &mut self.0);
+        Some(match step {
+            Step::Skipped(len) => (Stretch::Shared, len),
+            Step::Entries([Some(_), Some(_)]) => (Stretch::Common, 1),
+            Step::Entries([Some(_), None]) => (Stretch::Ours, 1 + a.skip_until(b.next_key())),
+            Step::Entries([None, _]) => (Stretch::Theirs, 1 + b.skip_until(a.next_key())),
+        })
+    }
+}
+
+impl<'a, K: Ord, V> Iterator for Diff<'a, K, V> {
+    type Item = [Option<&'a (K, V)>; 2];
+
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            if let Step::Entries(entries) = self.step()? {
                 return Some(entries);
             }
         }

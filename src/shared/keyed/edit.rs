@@ -1,6 +1,5 @@
-//! The edits that go by key, and the one that changes no key.
+//! The edits that go by key.
 
-use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::borrow::Borrow;
 use core::mem;
@@ -13,8 +12,6 @@ use crate::keys::keep_last_of_equals;
 use crate::ranks::check_growth;
 use crate::shared::edit::Edit;
 use crate::shared::limits::make_room;
-use crate::shared::part::locate;
-use crate::shared::Body;
 
 /// Holds an entry on its way in, and then the value that it has replaced, if any.
 enum Upsert<K, V> {
@@ -64,6 +61,7 @@ impl<K, V> Edit<(K, V), FirstKey<K>> for Removal<K, V> {
 impl<K: Ord + Clone, V: Clone> Tree<K, V> {
     /// Adds an entry, or replaces the value and returns the old one. It searches as it opens the way.
     pub fn upsert(&mut self, key: K, value: V) -> Option<V> {
+        check_growth(self.len(), 1);
         let mut upsert = Upsert::Pending(key, value);
         self.edit(&mut upsert);
         let Upsert::Done(replaced) = upsert else { unreachable!("an edit reaches a leaf") };
@@ -86,47 +84,6 @@ impl<K: Ord + Clone, V: Clone> Tree<K, V> {
         let mut removal = Removal { path: path.into_iter(), index, removed: None };
         self.edit(&mut removal);
         removal.removed
-    }
-
-    /// The value of an entry, which must exist. No tag depends on it, so nothing goes stale.
-    pub fn value_mut(&mut self, mut rank: usize) -> &mut V {
-        let mut part = self.root_mut().expect("the rank is that of an entry");
-        loop {
-            match Arc::make_mut(&mut part.body) {
-                Body::Leaf(entries) => return &mut entries[rank].1,
-                Body::Inner(parts) => {
-                    let at = locate(parts, &mut rank);
-                    part = &mut parts[at];
-                }
-            }
-        }
-    }
-
-    /// Moves all of `other` in. Its values replace those under equal keys. After a panic every key of
-    /// this tree's is still here.
-    pub fn merge(&mut self, other: &mut Self) {
-        // Only an `Ord` that lies can make a map that long, by having it take in its own clones.
-        check_growth(self.len(), other.len());
-        if let Some(gap) = self.gap_for(other) {
-            self.splice(gap..gap, other);
-        } else if let Some(gap) = other.gap_for(self) {
-            let mut after = other.split_off(gap);
-            self.splice(0..0, other);
-            self.append(&mut after);
-        } else {
-            while let Some((key, value)) = other.remove(0) {
-                self.upsert(key, value);
-            }
-        }
-        other.take();
-    }
-
-    /// The one gap in which every key of `inner` belongs, if there is one.
-    fn gap_for(&self, inner: &Self) -> Option<usize> {
-        let Some(last) = inner.len().checked_sub(1) else { return Some(0) };
-        let ((first, _), (last, _)) = (inner.get(0)?, inner.get(last)?);
-        let gap = self.partition_keys(|key| key < first).rank;
-        self.get(gap).is_none_or(|(next, _)| last < next).then_some(gap)
     }
 }
 

@@ -68,17 +68,17 @@ impl<K, V> Tree<K, V> {
     }
 }
 
-impl<K: PartialEq, V: PartialEq> PartialEq for Tree<K, V> {
-    fn eq(&self, other: &Self) -> bool {
-        self.len() == other.len() && self.range(0..self.len()).eq(other.range(0..self.len()))
+impl<K, V> Part<K, V> {
+    /// The entries below with these ranks, all of which must exist.
+    pub(super) fn range(&self, ranks: Range<usize>) -> Iter<'_, K, V> {
+        Walk::new(ranks, LeafFinder(Some(self)))
     }
 }
 
 impl<K, V> IntoIter<K, V> {
     /// The entries still to come.
     pub fn remaining(&self) -> impl Iterator<Item = &(K, V)> {
-        let middle =
-            self.middle.iter().flat_map(|part| Walk::new(0..part.len, LeafFinder(Some(part))));
+        let middle = self.middle.iter().flat_map(|part| part.range(0..part.len));
         self.front.as_slice().iter().chain(middle).chain(self.back.as_slice())
     }
 }

@@ -3,6 +3,7 @@
 use core::borrow::Borrow;
 use core::cmp::Ordering;
 use core::ops::Bound::{self, Excluded, Included, Unbounded};
+use core::ops::Range;
 
 use super::{Part, Tree};
 use crate::keys::{in_quarters, is_costly, never_equal};
@@ -123,6 +124,14 @@ impl<K, V> Tree<K, V> {
         let (leaf, start) =
             self.descend(|parts| parts[1..].partition_point(|part| passes(part.first_entry())));
         start + leaf.partition_point(passes)
+    }
+
+    /// The ranks of the keys between two bounds: none, if those are the wrong way round.
+    pub fn ranks_within<Q: Ord + ?Sized>(&self, bounds: [Bound<&Q>; 2]) -> Range<usize>
+    where
+        K: Borrow<Q>,
+    {
+        self.ranks_between(&self.slots(bounds))
     }
 
     /// The slots of a range's start and end, unless they are unbounded.

@@ -47,6 +47,30 @@ fn a_panic_in_append_leaves_the_rest_in_the_other_collection() {
 }
 
 #[test]
+fn a_panic_in_a_shared_append_leaves_each_entry_in_its_own_map_or_moved() {
+    for victim in [Call::Compare, Call::Clone, Call::Drop] {
+        for fuse in 0.. {
+            control(fuse, Some(4));
+            let mut ours = SharedMap::from_iter([15, 16, 51].map(pair));
+            let mut theirs = SharedMap::sample();
+            let _snapshots = (ours.clone(), theirs.clone());
+            if !with_fuse(victim, fuse, || ours.append(&mut theirs)) {
+                assert!(fuse > 0, "{victim:?} was never called");
+                break;
+            }
+            ours.validate();
+            theirs.validate();
+            let mut all = [ours.contents(), theirs.contents()].concat();
+            all.sort_unstable();
+            all.dedup();
+            assert_eq!(all.len(), 42);
+            assert_eq!(shared(ours.contents(), &[15, 16, 51]).len(), 3);
+            assert!(theirs.keys().all(|key| key.0 % 2 == 0));
+        }
+    }
+}
+
+#[test]
 fn a_leaderboard_loses_nobody_if_a_hash_panics_while_its_table_makes_room() {
     // Churn fills the table with tombstones until it has to rehash every entry.
     control(0, Some(4));

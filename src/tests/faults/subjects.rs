@@ -88,6 +88,12 @@ pub fn is_picked(item: &Item) -> bool {
     item.0.is_multiple_of(3)
 }
 
+/// A way to combine two values that can be made to panic.
+fn combine(ours: &Item) -> Item {
+    call(Call::Closure);
+    Item::new(ours.0 + 1)
+}
+
 pub fn pair(n: u32) -> (Item, Item) {
     (Item::new(n), Item::new(n))
 }
@@ -146,6 +152,12 @@ sorted_subject! { SharedMap<Item, Item>, pair, |(key, _)| key.0, |map, n|
     Atomic: map.get_mut(&Item::new(n)).map(|value| value.0 += 1);
     Atomic: map.entry(Item::new(n)).and_modify(|_| call(Call::Closure)).or_insert_with_key(Item::clone);
     Atomic: map.diff(&Self::sample()).count();
+    Atomic: map.union_with(&(n..n + 30).map(pair).collect(), |_, ours, _| combine(ours));
+    Atomic: map.intersect(&(n / 2..n + 30).map(pair).collect());
+    Atomic: map.subtract(&(n..n + 30).map(pair).collect());
+    Atomic: map.remove_if(|key, _| is_picked(key));
+    Bulk: map.append(&mut [n, n + 31].map(pair).into());
+    Bulk: map.extract_if(..Item::new(n), |key, _| is_picked(key)).count();
     Bulk: map.retain(|key, _| is_picked(key));
 }
 
@@ -176,6 +188,15 @@ impl Subject for Forked {
             Atomic: maps.0.remove_range(Item::new(n)..Item::new(n + 20));
             Atomic: maps.0.split_off(&Item::new(n));
             Atomic: maps.1.diff(&maps.0).count();
+            Atomic: maps.1.diff_range(&maps.0, Item::new(n)..).count();
+            Atomic: maps.0.union_with(&maps.1, |_, ours, _| combine(ours));
+            Atomic: maps.0.union_with(&(n..n + 30).map(pair).collect(), |_, ours, _| combine(ours));
+            Atomic: maps.0.intersect(&maps.1.clone().split_off(&Item::new(n)));
+            Atomic: maps.0.subtract(&maps.1.clone().split_off(&Item::new(n)));
+            Atomic: maps.0.remove_if(|key, _| key.0 < n && is_picked(key));
+            Bulk: maps.0.range_mut(Item::new(n)..).rev().for_each(|(_, value)| value.0 += 1);
+            Bulk: maps.0.extract_if(..Item::new(n), |key, _| is_picked(key)).count();
+            Bulk: maps.0.append(&mut (n..n + 30).map(pair).collect());
             Bulk: maps.0.append(&mut maps.1.clone().split_off(&Item::new(n)));
             Bulk: maps.0.append(&mut (100..100 + n).map(pair).collect());
             Bulk: maps.0.retain(|key, value| {

@@ -16,7 +16,11 @@ operations!(
     PopEnds,
     Extend * 3,
     Append * 2,
-    AppendSnapshot,
+    AppendSnapshot * 2,
+    UnionWith * 2,
+    Thin * 2,
+    ChangeValues * 2,
+    Extract,
     Collect,
     SplitOff,
     Retain,
@@ -82,9 +86,71 @@ impl<K: Key> Machine for Maps<K> {
                 (map.append(&mut other), other.len())
             }),
             Op::AppendSnapshot => {
-                self.ours.append(&mut { old }.split_off::<K>(&key()));
-                self.std.append(&mut { old_std }.split_off::<K>(&key()));
+                let (mut old, mut old_std) = (old, old_std);
+                if b.is_multiple_of(2) {
+                    (old, old_std) = (old.split_off::<K>(&key()), old_std.split_off::<K>(&key()));
+                }
+                self.ours.append(&mut old);
+                self.std.append(&mut old_std);
+                assert!(old.is_empty());
             }
+            Op::UnionWith => {
+                let (mut asked, mut common) = (Vec::new(), Vec::new());
+                self.ours.union_with(&old, |key, ours, theirs| {
+                    asked.push(key.clone());
+                    ours.wrapping_sub(*theirs)
+                });
+                for (key, theirs) in old_std {
+                    match self.std.entry(key) {
+                        btree_map::Entry::Vacant(entry) => _ = entry.insert(theirs),
+                        btree_map::Entry::Occupied(mut entry) => {
+                            common.push(entry.key().clone());
+                            *entry.get_mut() = entry.get().wrapping_sub(theirs);
+                        }
+                    }
+                }
+                assert_alike!(asked, common);
+            }
+            Op::Thin => {
+                let before = self.ours.clone();
+                let is_doomed = |key: &K, value: &u16| match a % 3 {
+                    0 => !old_std.contains_key::<K>(key),
+                    1 => old_std.contains_key::<K>(key),
+                    _ => value.is_multiple_of(b % 40 + 1),
+                };
+                self.std.retain(|key, value| !is_doomed(key, value));
+                match a % 3 {
+                    0 => self.ours.intersect(&old),
+                    1 => self.ours.subtract(&old),
+                    _ => assert_eq!(self.ours.remove_if(is_doomed), before.len() - self.std.len()),
+                }
+                assert_eq!(self.ours.ptr_eq(&before), self.std.len() == before.len());
+            }
+            Op::ChangeValues => {
+                let bump = |value: &mut u16| mem::replace(value, *value ^ b);
+                on_both!(self, |map| tour(map.iter_mut(), a));
+                on_both!(self, |map| tour(map.values_mut(), b));
+                on_both!(self, |map| map
+                    .range_mut::<Tagged, _>(range)
+                    .map(|(_, value)| bump(value))
+                    .min());
+                let model = self.std.iter_mut().skip(span.start).take(span.len());
+                assert_eq!(tour(self.ours.range_by_rank_mut(ranks), a), tour(model, a));
+                let (mut ours, mut model) = (self.ours.iter_mut(), self.std.iter_mut());
+                assert_alike!(
+                    (ours.nth(k / 2), ours.nth_back(k / 3)),
+                    (model.nth(k / 2), model.nth_back(k / 3))
+                );
+                assert_alike!(ours, Vec::from_iter(model));
+                let ours = self.ours.kth_mut(k).map(|(_, value)| bump(value));
+                assert_eq!(ours, self.std.values_mut().nth(k).map(bump));
+            }
+            Op::Extract => on_both!(self, |map| {
+                let keys = (range.0.map(K::from), range.1.map(K::from));
+                let picked =
+                    map.extract_if(keys, |_, value| mem::replace(value, *value ^ a) % 3 == 0);
+                Vec::from_iter(picked.take(usize::from(b % 9)))
+            }),
             Op::Collect => {
                 on_both!(self, |map| *map = like(map, map.clone().into_iter().chain(batch.clone())))
             }
@@ -101,6 +167,8 @@ impl<K: Key> Machine for Maps<K> {
             Op::Iterate => {
                 on_both!(self, |map| [tour(map.iter(), a), tour(map.keys(), b)]);
                 on_both!(self, |map| [tour(map.values(), a), tour(map.clone().into_iter(), b)]);
+                on_both!(self, |map| tour(map.clone().into_keys(), a)
+                    + &tour(map.clone().into_values(), b));
                 let held = Vec::from_iter(self.std.range::<Tagged, _>(range));
                 assert_eq!(tour(self.ours.range::<Tagged, _>(range), a), tour(held.iter(), a));
             }
@@ -126,7 +194,8 @@ impl<K: Key> Machine for Maps<K> {
                 let band = Band::new(a, self.std.keys().map(K::borrow));
                 assert_eq!(ours.binary_search_by(|x| band.order(x.borrow())), band.first());
                 assert_alike!(ours.range_by(|x| band.order(x.borrow())), &sorted[band.ranks]);
-                assert_alike!(ours.kth(k), sorted.get(k));
+                assert_alike!(ours.kth_many(&[k, rank]), [sorted.get(k), sorted.get(rank)]);
+                assert_eq!(ours.entry(key()).rank(), rank);
                 assert_eq!(tour(ours.range_by_rank(ranks), a), tour(sorted[span].iter(), a));
                 assert_eq!(ours.insert_full(key(), b), (rank, self.std.insert(key(), b)));
             }
@@ -150,6 +219,9 @@ impl<K: Key> Machine for Maps<K> {
             Op::Diff => {
                 assert_alike!(old.diff(&self.ours), changes(&old_std, &self.std));
                 assert_alike!(self.ours.diff(&old), changes(&self.std, &old_std));
+                let mut in_range = changes(&old_std, &self.std);
+                in_range.retain(|change| range.contains::<Tagged>(change.key().borrow()));
+                assert_alike!(old.diff_range::<Tagged>(&self.ours, range), in_range);
                 assert_eq!(old == self.ours, old_std == self.std);
                 assert!(!old.ptr_eq(&self.ours) || old_std == self.std);
             }

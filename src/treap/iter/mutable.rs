@@ -4,16 +4,15 @@
 //! the treap is broken into disjoint pieces, and only the piece at an end is ever broken further.
 
 mod batch;
-mod deque;
 mod piece;
 mod search;
 
 use core::ops::Range;
 
+use crate::deque::Deque;
 use crate::treap::{Cache, Treap};
 use crate::walk::{Source, Walk};
 use batch::BatchMut;
-use deque::Deque;
 use piece::Piece;
 
 pub(crate) type IterMut<'a, T, C = ()> = Walk<BatchMut<'a, T>, Deque<Piece<'a, T, C>>>;

@@ -14,6 +14,7 @@ mod rolling;
 mod ropes;
 mod sets;
 mod shared_maps;
+mod shared_merges;
 mod solver;
 mod summaries;
 mod swarm;
@@ -36,6 +37,7 @@ pub fn all() -> impl Iterator<Item = Row> {
         ropes::rows,
         typing::rows,
         shared_maps::rows,
+        shared_merges::rows,
         handles::rows,
         rolling::rows,
         leaderboard::rows,

@@ -13,7 +13,7 @@ pub(crate) struct Deque<P> {
 }
 
 impl<P> Deque<P> {
-    pub(super) fn of(front: P, back: Option<P>) -> Self {
+    pub fn of(front: P, back: Option<P>) -> Self {
         Self { front: Some(front), middle: VecDeque::new(), back }
     }
 
@@ -29,7 +29,7 @@ impl<P> Deque<P> {
         }
     }
 
-    pub(super) fn push<const IS_BACK: bool>(&mut self, item: P) {
+    pub fn push<const IS_BACK: bool>(&mut self, item: P) {
         let (near, middle, far) = self.facing::<IS_BACK>();
         let Some(displaced) = near.replace(item) else { return };
         if far.is_none() && middle.is_empty() {
@@ -41,13 +41,13 @@ impl<P> Deque<P> {
         }
     }
 
-    pub(super) fn pop<const IS_BACK: bool>(&mut self) -> Option<P> {
+    pub fn pop<const IS_BACK: bool>(&mut self) -> Option<P> {
         let (near, middle, far) = self.facing::<IS_BACK>();
         let from_middle = || if IS_BACK { middle.pop_back() } else { middle.pop_front() };
         near.take().or_else(from_middle).or_else(|| far.take())
     }
 
-    pub(super) fn iter(&self) -> impl Iterator<Item = &P> {
+    pub fn iter(&self) -> impl Iterator<Item = &P> {
         self.front.iter().chain(&self.middle).chain(&self.back)
     }
 }
