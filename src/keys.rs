@@ -50,6 +50,12 @@ pub(crate) const fn is_costly<K>() -> bool {
     size > 16 || needs_drop::<K>() || (has_one_spare && size >= size_of::<usize>())
 }
 
+/// Whether `K` seems to be made of several fields, so that comparing two branches on the first. A
+/// `u128` is as wide, but is aligned to its whole size.
+pub(crate) const fn is_composite<K>() -> bool {
+    size_of::<K>() > 8 && size_of::<K>() > align_of::<K>()
+}
+
 /// As `binary_search_by`, for costly keys.
 ///
 /// Tests up to three places in turn, and narrows to the quarter before the first that fails. That

@@ -51,8 +51,16 @@
 //!
 //! Lay out the keys of two sorted collections in one order. A *stretch* is a longest series of keys that
 //! only one of them has, or a subtree that two [`SharedMap`]s share. Any other key that both have is a
-//! stretch by itself. With k stretches, a `SharedMap`'s merges take O(k log n) comparisons, time and new
-//! memory, and never more than linear. So it does not matter which of the two is the larger.
+//! stretch by itself. With k stretches, `append` and a `SharedMap`'s other merges take O(k log n)
+//! comparisons, time and new memory, and never more than O(n + m). So it does not matter which of the two
+//! is the larger, and a program that keeps splitting and merging sorted pieces, as in sorting ranges of a
+//! sequence, takes amortised O(log² n) a step.
+//!
+//! ```
+//! let mut pieces = ranktreap::RankSet::from_iter((0..1000).chain(2000..3000));
+//! pieces.append(&mut (1000..2000).chain(3000..4000).collect()); // four stretches
+//! assert_eq!(pieces.rank(&3000), 3000);
+//! ```
 //!
 //! # Floats as keys and scores
 //!

@@ -103,7 +103,7 @@ impl<K, V> RankMap<K, V> {
         K: Borrow<Q> + Ord,
         Q: Ord + ?Sized,
     {
-        open!(V, &self.items, |items| items.find(key)).is_some()
+        self.get_key_value(key).is_some()
     }
 
     /// The entry with the least key. O(1).

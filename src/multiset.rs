@@ -64,7 +64,7 @@ impl<T> RankMultiset<T> {
         T: Borrow<Q> + Ord,
         Q: Ord + ?Sized,
     {
-        self.items.find(value).is_some()
+        self.items.get(value).is_some()
     }
 
     /// The first item that equals `value`. O(log n).

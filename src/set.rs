@@ -67,7 +67,7 @@ impl<T> RankSet<T> {
         T: Borrow<Q> + Ord,
         Q: Ord + ?Sized,
     {
-        self.items.find(value).is_some()
+        self.items.get(value).is_some()
     }
 
     /// The item that equals `value`. O(log n).

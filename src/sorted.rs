@@ -7,6 +7,7 @@
 mod bulk;
 mod by_key;
 mod by_rank;
+mod merge;
 mod policy;
 mod ranges;
 mod summaries;
@@ -15,6 +16,7 @@ pub(crate) use crate::treap::{Bookmark, Extract, IntoIter, Iter, IterMut, Search
 pub(crate) use policy::{Distinct, Pairs, Policy, Repeating};
 
 use alloc::vec::Vec;
+use core::cmp::Ordering;
 use core::marker::PhantomData;
 
 use crate::treap::{Cache, Treap};
@@ -48,6 +50,12 @@ impl<T, P, C: Cache> Sorted<T, P, C> {
     /// Trusts the items to be in order.
     pub fn from_sorted(items: Vec<T>) -> Self {
         Self::of(items.into())
+    }
+}
+
+impl<T, P: Policy<T, Key: Ord>, C> Sorted<T, P, C> {
+    fn order(a: &T, b: &T) -> Ordering {
+        P::key(a).cmp(P::key(b))
     }
 }
 

@@ -92,7 +92,7 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
         K: Borrow<Q> + Ord,
         Q: Ord + ?Sized,
     {
-        self.items.read().find(key).is_some()
+        self.items.read().get(key).is_some()
     }
 
     /// The entry with the least key. O(1).

@@ -5,6 +5,7 @@
 
 mod faults;
 mod handles;
+mod merges;
 mod properties;
 mod shape;
 mod validate;

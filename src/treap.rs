@@ -25,8 +25,8 @@ mod iter;
 mod summary;
 mod tree;
 
-pub(crate) use edit::Extract;
-pub(crate) use find::{Bookmark, Branching, ForKey, Probing, Search, Slot};
+pub(crate) use edit::{Extract, Pass};
+pub(crate) use find::{Bookmark, Branching, ForKey, ForLookup, Probing, Search, Slot};
 pub(crate) use iter::{IntoIter, Iter, IterMut};
 pub(crate) use summary::{Cached, Filter, Fresh, ItemSummary, Refresh};
 pub(crate) use tree::Cache;

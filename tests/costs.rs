@@ -110,6 +110,39 @@ fn joining_disjoint_collections_compares_only_their_ends() {
 
 const MILLION: u64 = 1_000_000;
 
+#[test]
+#[ignore = "slow unless optimised"]
+fn the_treap_merges_by_the_stretch_either_way_round() {
+    fn check<C>(collect: fn(&[u64]) -> C, append: fn(&mut C, &mut C), len: fn(&C) -> usize) {
+        for (ours, theirs) in [(500_000, 1), (5000, 30), (30, 5000), (60, 60), (8000, 8000)] {
+            let (a, b): (Vec<_>, Vec<_>) = (0..MILLION).partition(|n| n % (ours + theirs) < ours);
+            let stretches = 2 * MILLION.div_ceil(ours + theirs);
+            for [mut a, mut b] in [[&a, &b], [&b, &a]].map(|sides| sides.map(|keys| collect(keys)))
+            {
+                let comparisons = calls(|| append(&mut a, &mut b));
+                assert!(
+                    comparisons <= (600 * stretches).min(3 * MILLION),
+                    "{comparisons} for {stretches}"
+                );
+                assert_eq!([len(&a), len(&b)], [MILLION as usize, 0]);
+            }
+        }
+    }
+    macro_rules! check {
+        ($Collection:ty, $item:expr) => {
+            check(
+                |keys| keys.iter().map($item).collect(),
+                <$Collection>::append,
+                <$Collection>::len,
+            )
+        };
+    }
+    check!(RankSet<_>, |&key| Counting(key));
+    check!(RankMultiset<_>, |&key| Counting(key));
+    check!(RankMap<_, _>, |&key| (Counting(key), ()));
+    check!(SummaryMap<_, _, Sum<u64>>, |&key| (Counting(key), 1u64));
+}
+
 type Shared = SharedMap<Counting, u64>;
 
 fn shared_of(keys: impl IntoIterator<Item = u64>) -> Shared {

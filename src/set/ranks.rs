@@ -63,6 +63,21 @@ impl<T> RankSet<T> {
         self.items.find(value).map(Bookmark::rank)
     }
 
+    /// The [rank](Self::rank) of `value` and the stored item that equals it, from one search, or `None`
+    /// if it is absent. O(log n).
+    ///
+    /// ```
+    /// let times = ranktreap::RankSet::from([120, 190, 250, 310]);
+    /// assert_eq!((times.get_full(&250), times.get_full(&200)), (Some((2, &250)), None));
+    /// ```
+    pub fn get_full<Q>(&self, value: &Q) -> Option<(usize, &T)>
+    where
+        T: Borrow<Q> + Ord,
+        Q: Ord + ?Sized,
+    {
+        self.items.get_full(value)
+    }
+
     /// The rank of the first item that `order` calls `Equal`, or else `Err` of the rank that one would
     /// have. O(log n).
     ///

@@ -1,19 +1,16 @@
-//! Adding many items at once.
+//! Adding many items at once, from an iterator.
 
 use alloc::vec::Vec;
 use core::cmp::Ordering;
-use core::{iter, mem};
+use core::mem;
 
 use super::{Policy, Sorted};
 use crate::keys::keep_last_of_equals;
-use crate::treap::{Cache, ForKey};
+use crate::treap::Cache;
 
 /// `extend` turns from inserting to merging once this many items in a row have each landed just
 /// after the one before. So a merge that ends at once adds little to what those inserts cost.
 const STREAK: usize = 16;
-
-/// Up to this many items are sooner inserted than spliced in, which copies the runs at two cuts.
-const FEW: usize = 16;
 
 /// Why a merge stopped, with the item that it stopped at.
 enum Stop<T> {
@@ -27,61 +24,6 @@ impl<T, P: Policy<T, Key: Ord>, C: Cache> Sorted<T, P, C> {
     /// How many stored items may lie between two new ones that still count as close. A merge moves
     /// each of them, and moving more would cost more than a descent.
     const REACH: usize = if size_of::<T>() <= 32 { 12 } else { 3 };
-
-    fn order(a: &T, b: &T) -> Ordering {
-        P::key(a).cmp(P::key(b))
-    }
-
-    /// Whether an item that is stored may stand before one that arrives later.
-    fn precedes(stored: &T, later: &T) -> bool {
-        let order = Self::order(stored, later);
-        order.is_lt() || (order.is_eq() && !P::IS_DISTINCT)
-    }
-
-    /// Moves all of `other` in. Its items count as the later arrivals. After a panic, those that
-    /// had yet to move are still there.
-    pub fn append(&mut self, other: &mut Self) {
-        let (Some(first), Some(last), Some(new_first), Some(new_last)) =
-            (self.first(), self.last(), other.first(), other.last())
-        else {
-            return self.treap.append(mem::take(&mut other.treap));
-        };
-        if Self::precedes(last, new_first) {
-            self.treap.append(mem::take(&mut other.treap));
-        } else if Self::order(new_last, first).is_lt() {
-            mem::swap(self, other);
-            self.treap.append(mem::take(&mut other.treap));
-        } else if other.len() <= FEW || !self.splice_if_one_gap_fits(other) {
-            self.extend(iter::from_fn(|| other.pop_first()));
-        }
-    }
-
-    /// Joins the two if all of either belongs between two neighbours in the other.
-    fn splice_if_one_gap_fits(&mut self, other: &mut Self) -> bool {
-        let is_before = |new: &T, stored: &T| Self::order(new, stored).is_lt();
-        let gap = if let Some(gap) = self.gap_for(other, Self::precedes, is_before) {
-            gap
-        } else if let Some(gap) = other.gap_for(self, is_before, Self::precedes) {
-            mem::swap(self, other);
-            gap
-        } else {
-            return false;
-        };
-        self.treap.splice(gap..gap, mem::take(&mut other.treap));
-        true
-    }
-
-    /// The gap in which the items before it `lead` all of `inner`, and that `trails` into the rest.
-    fn gap_for(
-        &self,
-        inner: &Self,
-        leads: impl Fn(&T, &T) -> bool,
-        trails: impl Fn(&T, &T) -> bool,
-    ) -> Option<usize> {
-        let (first, last) = (inner.first()?, inner.last()?);
-        let slot = self.treap.partition_point::<ForKey<P::Key>>(|item| leads(item, first));
-        slot.item().is_none_or(|next| trails(last, next)).then(|| slot.rank())
-    }
 
     /// Merges items into the run that holds `rank`, for as long as they ascend and stay close.
     fn merge(&mut self, rank: usize, items: &mut impl Iterator<Item = T>) -> Option<Stop<T>> {

@@ -4,7 +4,7 @@ use core::borrow::Borrow;
 use core::cmp::Ordering;
 
 use super::{Pairs, Policy, Repeating, Sorted};
-use crate::treap::{Bookmark, Cache, ForKey, Probing, Search, Slot};
+use crate::treap::{Bookmark, Cache, ForKey, ForLookup, Probing, Search, Slot};
 
 impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
     /// The slot of the first item whose key is not less than this one. It is found if it is equal.
@@ -13,12 +13,20 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
     where
         P::Key: Borrow<Q>,
     {
+        self.search_by::<ForKey<P::Key>, Q>(key)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn search_by<Way: Probing, Q: Ord + ?Sized>(&self, key: &Q) -> Search<Slot<'_, T, C>>
+    where
+        P::Key: Borrow<Q>,
+    {
         let order = |item: &T| P::key(item).borrow().cmp(key);
         // A search that branches stops at any equal item, which among repeats may not be the first.
-        if const { P::IS_DISTINCT || !ForKey::<P::Key>::BRANCHES } {
-            return self.treap.search::<ForKey<P::Key>>(order);
+        if const { P::IS_DISTINCT || !Way::BRANCHES } {
+            return self.treap.search::<Way>(order);
         }
-        let slot = self.treap.partition_point::<ForKey<P::Key>>(|item| order(item).is_lt());
+        let slot = self.treap.partition_point::<Way>(|item| order(item).is_lt());
         Search::found_if(slot.item().is_some_and(|item| order(item).is_eq()), slot)
     }
 
@@ -52,7 +60,7 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
     where
         P::Key: Borrow<Q>,
     {
-        self.search(key).found()?.item()
+        self.search_by::<ForLookup<P::Key>, Q>(key).found()?.item()
     }
 
     /// Where the first item with this key is or would be.
@@ -97,7 +105,7 @@ impl<T, P: Policy<T>> Sorted<T, P> {
     where
         P::Key: Borrow<Q>,
     {
-        self.treap.search_mut::<ForKey<P::Key>>(|item| P::key(item).borrow().cmp(key))
+        self.treap.search_mut::<ForLookup<P::Key>>(|item| P::key(item).borrow().cmp(key))
     }
 }
 

@@ -4,7 +4,7 @@
 //! iterator.
 
 mod cases;
-mod rig;
+pub(super) mod rig;
 mod rope;
 mod subjects;
 

@@ -14,3 +14,4 @@ mod rewrite;
 mod splice;
 
 pub(crate) use extract::Extract;
+pub(crate) use rewrite::Pass;

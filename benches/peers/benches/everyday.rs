@@ -1,13 +1,14 @@
-//! What ordinary `BTreeMap` programs do, as our time over std's: thirteen operations on five kinds of
+//! What ordinary `BTreeMap` programs do, as our time over std's: fifteen operations on six kinds of
 //! map at up to four sizes. `cargo bench -p peers --bench everyday [-- WORD... --times]`.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::hint::black_box;
 use std::time::Duration;
 
 use fastrand::Rng;
 use peers::data::{self, Key};
-use peers::report::{measure, print_grid, print_mean};
+use peers::report::{distinct, geometric_mean, measure, print_grid, print_ratios, Outcome};
 use peers::{ours_and_std, Lap, Row};
 
 /// The fewest entries in a lap. Small maps are made many times over, from different keys, so that
@@ -107,6 +108,11 @@ fn rows<K: Key, const W: usize>(group: &'static str) -> Vec<Row> {
     // `$keys` is how the operation takes its keys: `iter` to borrow them, and `drain` to own them.
     macro_rules! row {
         ($name:literal, $script:ident, $keys:ident($($all:tt)?), |$map:ident, $key:ident| $body:expr) => {
+            row!($name, $script, |$map, keys| {
+                keys.$keys($($all)?).fold(0, |digest: u64, $key| digest.rotate_left(1) ^ $body)
+            })
+        };
+        ($name:literal, $script:ident, |$map:ident, $keys:ident| $pass:expr) => {
             rows.extend(sizes.iter().map(|&n| {
                 let operations = $script(&mut Rng::new(), 1).1.len() * n.max(LAP);
                 Row::new(group, format!("{}, {}", $name, data::label(n)), operations, move || {
@@ -118,9 +124,7 @@ fn rows<K: Key, const W: usize>(group: &'static str) -> Vec<Row> {
                                 first.iter().for_each(|key| _ = map.insert(key.clone(), [key.digest(); W]));
                                 (map, then.clone())
                             }));
-                            Lap::over(&mut maps, |($map, keys)| {
-                                keys.$keys($($all)?).fold(0, |digest: u64, $key| digest.rotate_left(1) ^ $body)
-                            })
+                            Lap::over(&mut maps, |($map, $keys)| $pass)
                         };
                         move || scripts.chunks(TIMED.div_ceil(n)).map(part).sum()
                     })
@@ -137,6 +141,8 @@ fn rows<K: Key, const W: usize>(group: &'static str) -> Vec<Row> {
     row!("get", present, iter(), |map, key| map.get(key).unwrap()[0]);
     inserts!("interleaved series insert": interleaved);
     row!("Zipf get", zipf, iter(), |map, key| map.get(key).unwrap()[0]);
+    row!("dependent get", present, |map, keys| chain(keys, |key| map.get(key).unwrap()[0]));
+    row!("dependent Zipf get", zipf, |map, keys| chain(keys, |key| map.get(key).unwrap()[0]));
     row!("hot get", hot, iter(), |map, key| map.get(key).unwrap()[0]);
     row!("get_mut", present, iter(), |map, key| bump(map.get_mut(key).unwrap()));
     row!("entry counter", repeated, drain(..), |map, key| bump(map.entry(key).or_insert([0; W])));
@@ -149,6 +155,14 @@ fn rows<K: Key, const W: usize>(group: &'static str) -> Vec<Row> {
     });
     row!("random remove", present, iter(), |map, key| map.remove(key).unwrap()[0]);
     rows
+}
+
+/// Looks up each key in turn. Its place among them seems to depend on the value that was found
+/// before, so the processor cannot start on it early.
+fn chain<K>(keys: &[K], get: impl Fn(&K) -> u64) -> u64 {
+    let zero = black_box(0);
+    (0..keys.len())
+        .fold(0, |digest, at| digest.rotate_left(1) ^ get(&keys[at + (digest & zero) as usize]))
 }
 
 fn bump(value: &mut [u64]) -> u64 {
@@ -166,6 +180,7 @@ fn main() {
         rows::<u64, 8>("u64 to 64 B"),
         rows::<u64, 32>("u64 to 256 B"),
         rows::<(u32, u64), 1>("(u32, u64) keys"),
+        rows::<u128, 1>("u128 keys"),
         rows::<String, 1>("String keys"),
     ];
     let outcomes = measure(groups.into_iter().flatten(), Duration::from_millis(300));
@@ -173,6 +188,24 @@ fn main() {
     let ratios = outcomes.iter().map(|outcome| outcome.ratio());
     let above = ratios.clone().filter(|&ratio| ratio > 1.0).count();
     println!("\n{above} rows are above 1, and the worst is {:.2}.", ratios.fold(0.0, f64::max));
-    print_mean("all", &outcomes, |_| true);
-    print_mean("without descending inserts", &outcomes, |row| !row.name.contains("descending"));
+
+    // Descending inserts need no descent, so they would flatter a mean.
+    let is_counted = |row: &Outcome| !row.name.contains("descending");
+    let mut means = Vec::new();
+    for size in ["32", "2k", "200k", "1M"] {
+        for group in distinct(outcomes.iter().map(|row| row.group)) {
+            let is_here =
+                |row: &&Outcome| row.group == group && row.name.ends_with(&format!(" {size}"));
+            let mean =
+                geometric_mean(outcomes.iter().filter(is_here).filter(|row| is_counted(row)));
+            let (name, times) = (format!("{size} entries"), Vec::new());
+            means.extend(mean.is_finite().then(|| Outcome {
+                group,
+                name,
+                times,
+                ratios: vec![mean],
+            }));
+        }
+    }
+    print_ratios("mean, without descending inserts", &means);
 }

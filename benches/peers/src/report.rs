@@ -128,7 +128,7 @@ pub fn show_ratio(ratio: f64) -> String {
     }
 }
 
-fn distinct<'a>(names: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+pub fn distinct<'a>(names: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
     let mut seen = std::collections::HashSet::new();
     names.filter(|&name| seen.insert(name)).collect()
 }
@@ -152,12 +152,17 @@ pub fn print_tables(outcomes: &[Outcome]) {
     }
 }
 
-/// One table of ratios, with a line for each name and a column for each group. With `--times` on
-/// the command line it prints the full tables instead.
+/// The table of ratios or, with `--times` on the command line, the full tables.
 pub fn print_grid(title: &str, outcomes: &[Outcome]) {
     if has_flag("--times") {
-        return print_tables(outcomes);
+        print_tables(outcomes);
+    } else {
+        print_ratios(title, outcomes);
     }
+}
+
+/// One table of ratios, with a line for each name and a column for each group.
+pub fn print_ratios(title: &str, outcomes: &[Outcome]) {
     let columns = distinct(outcomes.iter().map(|outcome| outcome.group));
     print_head(title, &columns);
     for name in distinct(outcomes.iter().map(|outcome| &*outcome.name)) {

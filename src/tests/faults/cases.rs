@@ -37,12 +37,13 @@ fn summaries_are_fresh_after_an_iterator_or_a_closure_panics() {
 
 #[test]
 fn a_panic_in_append_leaves_the_rest_in_the_other_collection() {
-    for fuse in 0..100 {
+    // Each of the 80 items but the last takes at least one comparison.
+    for fuse in 0..79 {
         control(fuse, Some(4));
         let (mut evens, mut odds) =
             (RankSet::sample(), (0..40).map(|n| Item::new(2 * n + 1)).collect());
         assert!(with_fuse(Call::Compare, fuse, || evens.append(&mut odds)));
-        assert!(evens.len() + odds.len() >= 79, "more than the item in hand was lost");
+        assert!(evens.len() + odds.len() == 80, "an item was lost");
     }
 }
 

@@ -1,7 +1,7 @@
 //! The searches of the core. Its edits by rank are those of the lists.
 
 use super::*;
-use crate::treap::{Branching, ForKey, Probing, Search, Treap};
+use crate::treap::{Branching, ForKey, ForLookup, Probing, Search, Treap};
 
 type Branchless = ForKey<u64>;
 
@@ -107,4 +107,8 @@ fn only_keys_that_point_to_their_contents_are_taken_to_be_costly() {
     }
     assert_branches!(false: u64, (u32, u64), char, NonZeroU32, Duration, Instant);
     assert_branches!(true: String, &str, &String, Box<u8>, (&u8, u32), [u64; 3]);
+
+    let pairs = [ForLookup::<(u32, u64)>::BRANCHES, ForLookup::<Duration>::BRANCHES];
+    assert_eq!((pairs, ForLookup::<u64>::BRANCHES), ([true; 2], false));
+    assert_eq!(ForLookup::<u128>::BRANCHES, align_of::<u128>() < 16);
 }

@@ -12,7 +12,7 @@ use crate::treap::{Branching, Treap};
 pub(crate) struct Pass<'a, T, C> {
     run: &'a mut Run<T, C>,
     unread: &'a mut usize,
-    pivot: Option<&'a T>,
+    pivot: Option<&'a mut T>,
 }
 
 /// Dropping this, by a panic too, turns the ring back and brings the sizes up to date.
@@ -32,7 +32,7 @@ impl<T, C: Cache> Treap<T, C> {
         let mut guard = Guard { treap: self, start, end, unread: end - gap };
         let SlotMut { run, pivot, index, .. } = guard.treap.slot_mut(gap, 0);
         run.rotate(index);
-        work(Pass { run, unread: &mut guard.unread, pivot: pivot.as_deref() })
+        work(Pass { run, unread: &mut guard.unread, pivot })
     }
 
     /// The run that the sizes say ends at rank `end`, after changing those sizes by `growth`.
@@ -57,7 +57,16 @@ impl<T, C: Cache> Pass<'_, T, C> {
 
     /// The pivot, if there is one and nothing is left to read before it.
     pub(crate) fn pivot_ahead(&self) -> Option<&T> {
-        self.pivot.filter(|_| *self.unread == 0)
+        self.pivot.as_deref().filter(|_| *self.unread == 0)
+    }
+
+    /// The next unread item, or else the pivot.
+    pub(crate) fn ahead(&mut self) -> Option<&mut T> {
+        if *self.unread > 0 {
+            self.run.get_mut(0)
+        } else {
+            self.pivot.as_deref_mut()
+        }
     }
 
     /// Removes the next unread item.
@@ -66,11 +75,9 @@ impl<T, C: Cache> Pass<'_, T, C> {
         self.run.pop_front()
     }
 
-    /// Passes over the next unread item.
-    pub(crate) fn keep(&mut self) {
-        if let Some(item) = self.take() {
-            self.push(item);
-        }
+    /// Passes over the next unread item, and says whether there was one.
+    pub(crate) fn keep(&mut self) -> bool {
+        self.take().map(|item| self.push(item)).is_some()
     }
 
     /// Adds an item before the unread ones. The run must not be full.

@@ -8,7 +8,7 @@ use core::hint::{black_box, select_unpredictable as select};
 use core::marker::PhantomData;
 
 use super::Search;
-use crate::keys::{in_quarters, is_costly, never_equal};
+use crate::keys::{in_quarters, is_composite, is_costly, never_equal};
 use crate::treap::tree::Run;
 
 /// What to do at a node.
@@ -47,6 +47,11 @@ pub(crate) struct Branching;
 /// Whichever of the two suits keys of type `K`.
 pub(crate) struct ForKey<K>(PhantomData<K>);
 
+/// As [`ForKey`], but composite keys branch too. Comparing those without a branch takes long enough
+/// that a lookup of a popular key, whose way the processor has learnt, is twice as quick with one.
+/// An edit is mostly of a key that it has not seen, and would be a sixth slower.
+pub(crate) struct ForLookup<K>(PhantomData<K>);
+
 impl Probing for Branchless {
     const BRANCHES: bool = false;
 }
@@ -57,6 +62,10 @@ impl Probing for Branching {
 
 impl<K> Probing for ForKey<K> {
     const BRANCHES: bool = is_costly::<K>();
+}
+
+impl<K> Probing for ForLookup<K> {
+    const BRANCHES: bool = is_costly::<K>() || is_composite::<K>();
 }
 
 /// A way to search. All give the same answer, unless several items are equal to the one sought.

@@ -8,6 +8,7 @@ mod intervals;
 mod leaderboard;
 mod linked;
 mod lists;
+mod merges;
 mod parallel;
 mod points;
 mod rolling;
@@ -28,6 +29,7 @@ pub fn all() -> impl Iterator<Item = Row> {
     let groups = [
         points::rows,
         bulk::rows,
+        merges::rows,
         ceiling::rows,
         batches::rows,
         parallel::rows,
