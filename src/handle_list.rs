@@ -7,6 +7,8 @@ mod edit;
 mod entries;
 mod handles;
 pub(crate) mod labels;
+pub(crate) mod limits;
+mod neighbours;
 mod read;
 mod traits;
 
@@ -20,7 +22,17 @@ use handles::Handles;
 /// A list whose items keep an identity while they move, so that you can ask where one is now.
 ///
 /// Adding an item gives a [`Handle`], which finds the item and its index in O(log n), whatever has
-/// come and gone around it. With a [`Summary`] it also finds the total of all before it.
+/// come and gone around it. `new` cannot infer the summary, so name the type of the items, as here:
+///
+/// ```
+/// let mut rows = ranktreap::HandleList::<&str>::new();
+/// let title = rows.push_back("title");
+/// let body = rows.insert_after(title, "body").unwrap();
+/// rows.push_front("banner");
+/// assert_eq!((rows.index_of(body), rows[body]), (Some(2), "body"));
+/// ```
+///
+/// With a [`Summary`], a handle also finds the total of all before it.
 ///
 /// ```
 /// use ranktreap::summary::Sum;
@@ -37,9 +49,22 @@ use handles::Handles;
 ///
 /// # Handles
 ///
-/// Once an item is gone, its handle gives `None` or `false` for ever. Handles work in a clone. One
-/// from an unrelated list finds nothing or some item, and never panics. Only the items are compared,
-/// hashed and stored, so loading a list gives new handles.
+/// Once an item is gone, its handle gives `None` or `false` for ever. One from an unrelated list finds
+/// nothing or some item. Only the items are compared, hashed and stored, so loading a list gives new handles.
+///
+/// A clone has the handles that the list had. One that either gives out afterwards finds nothing in the
+/// other, so undo by snapshot cannot revive it. Clones tell their handles apart by random bits. So where a
+/// clone is involved, a handle that should find nothing may find an item, by a chance of at most 1 in 2²⁴
+/// for each use. In a list that is not a clone, a handle of its own stays dead for certain.
+///
+/// ```
+/// let mut rows = ranktreap::HandleList::<char>::new();
+/// let saved = rows.clone();
+/// let abandoned = rows.push_back('x');
+/// rows = saved;
+/// rows.push_back('y');
+/// assert_eq!(rows.get(abandoned), None);
+/// ```
 ///
 /// # Costs
 ///

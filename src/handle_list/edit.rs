@@ -2,7 +2,7 @@
 //!
 //! An item and its handle come and go within one edit, so no code of the user's runs between the two.
 
-use super::entries::{edit, read, Entry};
+use super::entries::{edit, read, Entry, Form};
 use super::{labels, Handle, HandleList};
 use crate::ranks::{check_gap, check_index};
 use crate::summary::Summary;
@@ -134,11 +134,49 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
         Some(bookmark.rank())
     }
 
+    /// Asks `is_kept` about each item from front to back, and drops those it refuses. Their handles
+    /// end, and the others stay good. O(n).
+    ///
+    /// ```
+    /// let mut queue = ranktreap::HandleList::<char>::new();
+    /// let [a, b, c] = ['a', 'b', 'c'].map(|item| queue.push_back(item));
+    /// queue.retain(|handle, &item| handle == a || item == 'c');
+    /// assert_eq!([a, b, c].map(|handle| queue.index_of(handle)), [Some(0), None, Some(1)]);
+    /// ```
+    pub fn retain(&mut self, mut is_kept: impl FnMut(Handle, &T) -> bool) {
+        let mut is_kept = |entry: &Entry<T>| {
+            let is_kept = is_kept(entry.handle, &entry.item);
+            if !is_kept {
+                self.handles.release(entry.handle);
+            }
+            is_kept
+        };
+        edit!(S, self.entries, |entries| entries.retain(&mut is_kept));
+    }
+
     /// Removes every item, and ends every handle. O(n).
     pub fn clear(&mut self) {
         let handles = &mut self.handles;
         read!(S, self.entries, |entries| entries.iter().for_each(|it| handles.release(it.handle)));
         edit!(S, self.entries, |entries| entries.clear());
+    }
+}
+
+impl<T> HandleList<T> {
+    /// A handle's item, to change, or `None` if that is gone. O(log n).
+    ///
+    /// A list with a summary has [`update`](Self::update) instead.
+    ///
+    /// ```
+    /// let mut queue = ranktreap::HandleList::<char>::new();
+    /// let [_, b, _] = ['a', 'b', 'c'].map(|item| queue.push_back(item));
+    /// *queue.get_mut(b).unwrap() = 'B';
+    /// assert_eq!(queue[b], 'B');
+    /// ```
+    pub fn get_mut(&mut self, handle: Handle) -> Option<&mut T> {
+        let (bookmark, _) = self.find(handle)?;
+        let Form::Plain(entries) = &mut self.entries else { unreachable!("there is no summary") };
+        Some(&mut entries.at_mut(bookmark).item)
     }
 }
 

@@ -1,12 +1,20 @@
 //! Handles, and the table that says which label each stands for.
+//!
+//! A row counts the items that have had it, and a handle's *generation* is that count. Two clones would
+//! go on to the same counts. So each clone draws a *salt* of 32 bits, and flips those bits of the counts
+//! that it gives out. No table then repeats itself, and two agree on a handle only by chance.
 
 use alloc::vec::Vec;
 use core::num::NonZeroU32;
 
-use super::labels::limits;
+use super::limits::limits;
+use crate::random;
 
 /// The identity of an item in a [`HandleList`](super::HandleList). It takes 8 bytes, even in an `Option`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+///
+/// It is `Ord` so that it can be a key. That order is arbitrary: for the list's, see
+/// [`order`](super::HandleList::order).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Handle {
     row: u32,
     /// Tells apart the items that have had this row.
@@ -14,78 +22,79 @@ pub struct Handle {
 }
 
 #[derive(Clone, Copy)]
-enum Row {
-    Taken {
-        generation: NonZeroU32,
-        label: u64,
-    },
-    /// The generation is that of the row's next item.
-    Free {
-        generation: NonZeroU32,
-        next_free: Option<u32>,
-    },
-    /// Its generations have run out. To use it again would revive an old handle.
-    Retired,
+struct Row {
+    /// That of the row's item, if it has one.
+    generation: Option<NonZeroU32>,
+    /// How many items have had this row, counting the one that has it or will next.
+    count: NonZeroU32,
+    /// The item's label or, in a free row, the next free row.
+    link: u64,
 }
 
-#[derive(Clone)]
+/// The end of the chain of free rows. No row has this index.
+const NO_ROW: u32 = u32::MAX;
+
 pub(super) struct Handles {
     rows: Vec<Row>,
-    first_free: Option<u32>,
+    first_free: u32,
+    salt: u32,
 }
 
 impl Handles {
     pub const fn new() -> Self {
-        Self { rows: Vec::new(), first_free: None }
+        Self { rows: Vec::new(), first_free: NO_ROW, salt: 0 }
     }
 
     /// The label of a handle's item, if that is still in the list.
     #[inline]
     pub fn label(&self, handle: Handle) -> Option<u64> {
-        match *self.rows.get(handle.row as usize)? {
-            Row::Taken { generation, label } if generation == handle.generation => Some(label),
-            _ => None,
-        }
+        let row = self.rows.get(handle.row as usize)?;
+        (row.generation == Some(handle.generation)).then_some(row.link)
     }
 
-    #[inline]
-    pub fn set_label(&mut self, Handle { row, generation }: Handle, label: u64) {
-        self.rows[row as usize] = Row::Taken { generation, label };
+    pub fn set_label(&mut self, handle: Handle, label: u64) {
+        let row = &mut self.rows[handle.row as usize];
+        (row.generation, row.link) = (Some(handle.generation), label);
     }
 
     /// A handle that this table has never given out. The caller must give it a label.
     #[inline]
     #[track_caller]
     pub fn issue(&mut self) -> Handle {
-        if let Some(row) = self.first_free {
-            let Row::Free { generation, next_free } = self.rows[row as usize] else {
-                unreachable!("only free rows are linked")
-            };
-            self.first_free = next_free;
-            return Handle { row, generation };
+        if self.first_free == NO_ROW {
+            let (row, most) = (self.rows.len() as u32, limits().rows);
+            assert!(row < most, "the list is full, because handles can name only {most} items");
+            self.rows.push(Row { generation: None, count: NonZeroU32::MIN, link: NO_ROW.into() });
+            self.first_free = row;
         }
-        let (row, most) = (self.rows.len() as u32, limits().rows);
-        assert!(row < most, "the list is full, because handles can name only {most} items");
-        self.rows.push(Row::Retired);
-        Handle { row, generation: NonZeroU32::MIN }
+        let (row, Row { count, link, .. }) = (self.first_free, self.rows[self.first_free as usize]);
+        self.first_free = link as u32;
+        // The count that equals the salt stands for itself, which no other can.
+        Handle { row, generation: NonZeroU32::new(count.get() ^ self.salt).unwrap_or(count) }
     }
 
-    /// Ends a handle, whose item has left the list.
+    /// Ends a handle, whose item has left the list. A row whose count has run out is retired, because
+    /// to use it again would revive an old handle.
     #[inline]
-    pub fn release(&mut self, Handle { row, generation }: Handle) {
-        self.rows[row as usize] = if generation.get() < limits().generations {
-            let (generation, next_free) =
-                (generation.saturating_add(1), self.first_free.replace(row));
-            Row::Free { generation, next_free }
-        } else {
-            Row::Retired
-        };
+    pub fn release(&mut self, handle: Handle) {
+        let row = &mut self.rows[handle.row as usize];
+        row.generation = None;
+        if row.count.get() < limits().generations {
+            (row.count, row.link) = (row.count.saturating_add(1), self.first_free.into());
+            self.first_free = handle.row;
+        }
+    }
+}
+
+impl Clone for Handles {
+    fn clone(&self) -> Self {
+        Self { rows: self.rows.clone(), first_free: self.first_free, salt: random::draw() as u32 }
     }
 }
 
 #[cfg(all(test, feature = "std"))]
 impl Handles {
     pub fn count_taken(&self) -> usize {
-        self.rows.iter().filter(|row| matches!(row, Row::Taken { .. })).count()
+        self.rows.iter().filter(|row| row.generation.is_some()).count()
     }
 }

@@ -141,10 +141,23 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
         self.index_of(handle).map(|index| self.summary(..index))
     }
 
-    /// The first item for which the summary of it and all before it passes the test. It comes after
-    /// its index and the summary of all before it. O(log n).
+    /// The first item for which the summary of it and all before it passes the test, after its handle.
+    /// O(log n).
     ///
     /// Once a prefix passes, every longer one must, as for [`SummaryList::seek`](crate::SummaryList::seek).
+    ///
+    /// ```
+    /// # use ranktreap::{summary::Sum, HandleList};
+    /// let mut orders = HandleList::<u32, Sum<u32>>::new();
+    /// let [_, second, _] = [500, 200, 50].map(|volume| orders.push_back(volume));
+    /// assert_eq!(orders.seek(|filled| filled.0 > 600), Some((second, &200)));
+    /// ```
+    pub fn seek(&self, passes: impl FnMut(&S) -> bool) -> Option<(Handle, &T)> {
+        self.seek_entry(passes).map(|(_, _, entry)| entry.as_pair())
+    }
+
+    /// As [`seek`](Self::seek), but the item comes after its index and the summary of all before it.
+    /// O(log n).
     ///
     /// ```
     /// # use ranktreap::{summary::Sum, HandleList};
@@ -152,16 +165,19 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
     /// let _ = [500, 200, 50].map(|volume| orders.push_back(volume));
     /// assert_eq!(orders.seek_full(|filled| filled.0 > 600), Some((1, Sum(500), &200)));
     /// ```
-    pub fn seek_full(&self, mut passes: impl FnMut(&S) -> bool) -> Option<(usize, S, &T)> {
+    pub fn seek_full(&self, passes: impl FnMut(&S) -> bool) -> Option<(usize, S, &T)> {
+        self.seek_entry(passes).map(|(index, before, entry)| (index, before, &entry.item))
+    }
+
+    fn seek_entry(&self, mut passes: impl FnMut(&S) -> bool) -> Option<(usize, S, &Entry<T>)> {
         match &self.entries {
             // A summary that holds nothing is the same for every prefix.
             Form::Plain(entries) => {
-                let first = entries.first().filter(|_| passes(&S::empty()))?;
-                Some((0, S::empty(), &first.item))
+                entries.first().filter(|_| passes(&S::empty())).map(|first| (0, S::empty(), first))
             }
             Form::Summarised(entries) => {
                 let (index, before, entry) = entries.read().seek(|prefix| passes(&prefix.0))?;
-                Some((index, before.0, &entry.item))
+                Some((index, before.0, entry))
             }
         }
     }

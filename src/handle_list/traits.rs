@@ -2,6 +2,7 @@
 
 use core::fmt;
 use core::hash::{Hash, Hasher};
+use core::ops::Index;
 
 use super::entries::Form;
 use super::{Handle, HandleList, IntoIter, Iter};
@@ -20,7 +21,7 @@ impl<T, S: Summary<(), T>> Default for HandleList<T, S> {
 }
 
 impl<T: Clone, S: Summary<(), T>> Clone for HandleList<T, S> {
-    /// Linear in the most items that the list has held. Every handle works in the clone too.
+    /// Linear in the most items that the list has held. Every handle so far works in the clone too.
     fn clone(&self) -> Self {
         Self { entries: self.entries.clone(), handles: self.handles.clone() }
     }
@@ -44,6 +45,20 @@ impl<T: Hash, S: Summary<(), T>> Hash for HandleList<T, S> {
     fn hash<H: Hasher>(&self, state: &mut H) {
         state.write_usize(self.len());
         self.items().for_each(|item| item.hash(state));
+    }
+}
+
+impl<T, S: Summary<(), T>> Index<Handle> for HandleList<T, S> {
+    type Output = T;
+
+    /// A handle's item. O(log n).
+    ///
+    /// # Panics
+    ///
+    /// If the item is gone.
+    #[track_caller]
+    fn index(&self, handle: Handle) -> &T {
+        self.get(handle).expect("the handle is dead: its item is no longer in this list")
     }
 }
 

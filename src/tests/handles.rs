@@ -3,7 +3,8 @@
 use std::cell::Cell;
 use std::panic::{catch_unwind, AssertUnwindSafe};
 
-use crate::handle_list::labels::{Limits, LIMITS, RELABELLED};
+use crate::handle_list::labels::RELABELLED;
+use crate::handle_list::limits::{Limits, LIMITS};
 use crate::handle_list::Handle;
 use crate::treap::check::control;
 use crate::{HandleList, Summary};
@@ -122,8 +123,12 @@ fn a_bad_index_or_a_full_list_panics_and_changes_nothing() {
     assert_refused(&mut list, "index 4 is out of bounds", |list| list.range(..4).len());
     assert_refused(&mut list, "index 4 is out of bounds", |list| list.summary(..4));
 
+    let gone = list.clone().push_back(0);
+    assert_refused(&mut list, "the handle is dead", |list| list[gone]);
+
     list.extend(4..8);
     assert_refused(&mut list, "handles can name only 7 items", |list| list.insert(3, 0));
+    assert_refused(&mut list, "handles can name only 7 items", |list| list.insert_after(first, 0));
     assert_eq!(list.move_to(first, 6), Some(0));
 
     // The row serves one more item, and is then retired.
@@ -152,4 +157,30 @@ fn a_stale_or_foreign_handle_never_panics() {
         list.check();
     }
     assert!(list.is_empty());
+}
+
+#[test]
+fn clones_that_part_ways_never_find_each_others_new_items() {
+    for seed in 0..20 {
+        control(seed, Some(4));
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let (mut versions, mut issued) = (vec![HandleList::<usize>::new()], Vec::new());
+        for _ in 0..600 {
+            let at = versions.len() - 1 - rng.usize(..versions.len().min(4));
+            match (rng.u8(..5), &mut versions[at]) {
+                (0, list) => {
+                    let clone = list.clone();
+                    versions.push(clone);
+                }
+                (1 | 2, list) => _ = list.pop_front(),
+                (_, list) => issued.push(list.push_back(issued.len())),
+            }
+        }
+        for list in &versions {
+            let found = issued.iter().enumerate().filter(|&(_, &handle)| list.contains(handle));
+            assert!(found
+                .map(|(item, &handle)| (handle, item))
+                .eq(list.iter().map(|(h, &item)| (h, item))));
+        }
+    }
 }

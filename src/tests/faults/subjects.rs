@@ -244,6 +244,7 @@ subject! { HandleList<Item, Total>, Item::new, |(_, item)| item.0, |list, n|
         call(Call::Closure);
     }));
     Atomic: (list.summary(..), list.seek_full(|total| is_picked(&total.0)));
+    Bulk: list.retain(|_, item| item.0 < n || is_picked(item));
     Bulk: mem::take(list).into_iter().nth(n as usize);
 }
 

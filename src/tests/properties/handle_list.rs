@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::handle_list::labels::{Limits, LIMITS};
+use crate::handle_list::limits::{Limits, LIMITS};
 use crate::handle_list::Handle;
 use crate::summary::NoSummary;
 use crate::{HandleList, Summary};
@@ -16,6 +16,8 @@ operations!(
     Remove * 3,
     Move * 4,
     Update,
+    InsertBeside * 2,
+    Retain,
     Look * 3,
     Extend,
     Clone,
@@ -101,8 +103,30 @@ impl<S: Summary<(), u64> + PartialEq + Debug, const LABEL_BITS: u32> Machine
                 let is_there = place.map(|at| self.model[at].1 ^= item).is_some();
                 assert_eq!(self.ours.update(handle, |old| *old ^= item), is_there);
             }
+            Op::InsertBeside => {
+                let beside = if b.is_multiple_of(2) {
+                    HandleList::insert_before
+                } else {
+                    HandleList::insert_after
+                };
+                match (beside(&mut self.ours, handle, item), place) {
+                    (Ok(new), Some(at)) => self.add(at + usize::from(b % 2), new, item),
+                    outcome => assert_eq!(outcome, (Err(item), None)),
+                }
+            }
+            Op::Retain => {
+                let is_kept =
+                    |it: Handle, old: &u64| it != handle && !(old ^ item).is_multiple_of(5);
+                self.ours.retain(is_kept);
+                self.model.retain(|(handle, item)| is_kept(*handle, item));
+            }
             Op::Look => {
                 let (ours, model) = (&self.ours, &self.model);
+                let pair = |at: usize| model.get(at).map(|(handle, item)| (*handle, item));
+                assert_eq!([ours.front(), ours.back()], [pair(0), pair(len.wrapping_sub(1))]);
+                assert_eq!(ours.seek(|_| true), pair(0));
+                let beside = |step| Some(pair(place?.wrapping_add_signed(step))?.0);
+                assert_eq!([ours.before(handle), ours.after(handle)], [beside(-1), beside(1)]);
                 assert_eq!(
                     (ours.index_of(handle), ours.contains(handle)),
                     (place, place.is_some())
