@@ -130,6 +130,9 @@
 //!
 //! Loading gives what adding each item in turn would, so the input may be unsorted or hold repeats.
 //!
+//! In text, a `RollingWindow` needs a format that describes itself, so serde-json-core and quick-xml cannot
+//! load one. TOML cannot hold a size of `usize::MAX`. A size that is beyond `usize` loads as `usize::MAX`.
+//!
 #![cfg_attr(not(feature = "std"), doc = "[`Leaderboard`]: #features\n[`judge`]: #features")]
 #![cfg_attr(not(feature = "std"), no_std)]
 #![forbid(unsafe_code)]

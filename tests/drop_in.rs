@@ -322,4 +322,8 @@ fn the_other_types_are_arbitrary_too() {
     check(SharedMap::<u8, u8>::len);
     check(HandleList::<u8, Max<u8>>::len);
     check(RollingWindow::len);
+
+    let mut window = RollingWindow::new(1);
+    window.push(-1e300);
+    assert!(quickcheck::Arbitrary::shrink(&window).take(100_000).count() < 100_000);
 }

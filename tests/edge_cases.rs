@@ -453,3 +453,20 @@ fn collections_nest_fifteen_deep() {
     check!(RankList<T>);
     check!(SummaryMap<T, u8, Max<u8>>);
 }
+
+#[test]
+fn a_window_and_a_drain_skip_from_either_end() {
+    fn check<I: DoubleEndedIterator<Item: Into<f64>>>(make: impl Fn() -> I) {
+        let mut iter = make();
+        let ends = [iter.nth(2), iter.nth_back(3), iter.nth_back(3000), make().last()];
+        assert_eq!(
+            ends.map(|item| item.map(Into::into)),
+            [Some(2.0), Some(2996.0), None, Some(2999.0)]
+        );
+        assert_eq!((iter.count(), make().count()), (0, 3000));
+    }
+    let mut window = ranktreap::RollingWindow::new(3000);
+    window.extend((-500..3000).map(f64::from));
+    check(|| window.iter());
+    check(|| Box::leak(Box::new(ranktreap::RankList::from_iter(0..4000))).drain(..3000));
+}

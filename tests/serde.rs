@@ -110,12 +110,29 @@ fn a_window_loads_as_pushing_would_or_says_what_is_wrong() {
         (r#"{"size": 0, "samples": []}"#, "size must be at least 1"),
         (r#"{"size": 1, "samples": ["high"]}"#, r#"expected a number, "NaN", "inf" or "-inf""#),
         (r#"{"size": 1, "samples": [{"low": "1"}]}"#, "invalid type: map, expected a number"),
+        (r#"{"size": -1, "samples": []}"#, "expected a window's size"),
+        (r#"{"size": 2.5, "samples": []}"#, "expected a window's size"),
         (r#"{"size": 1}"#, "missing field `samples`"),
         ("7", "expected a rolling window"),
     ] {
         let message = load(json).unwrap_err().to_string();
         assert!(message.contains(expected), "{message}");
     }
+}
+
+#[test]
+fn a_window_loads_numbers_of_any_size_from_text_and_from_a_value() {
+    let all = ["18446744073709551615", "18446744073709552000", "1.8446744073709552e19", "1e40"];
+    for (text, size) in all.map(|text| (text, usize::MAX)).into_iter().chain([("3", 3)]) {
+        let samples = "[100000000000000000000, -100000000000000000000, 0.5]";
+        let json = format!(r#"{{"size": {text}, "samples": {samples}}}"#);
+        let by_value = serde_json::from_value(serde_json::from_str(&json).unwrap());
+        for window in [serde_json::from_str::<RollingWindow>(&json), by_value].map(Result::unwrap) {
+            assert_eq!((window.size(), Vec::from_iter(&window)), (size, vec![1e20, -1e20, 0.5]));
+        }
+    }
+    let widest = postcard::to_allocvec(&(u64::MAX, &[0.5f64][..])).unwrap();
+    assert_eq!(postcard::from_bytes::<RollingWindow>(&widest).unwrap().size(), usize::MAX);
 }
 
 #[test]

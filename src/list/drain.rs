@@ -43,11 +43,27 @@ impl<T> Iterator for Drain<'_, T> {
     fn size_hint(&self) -> (usize, Option<usize>) {
         self.0.size_hint()
     }
+
+    fn nth(&mut self, n: usize) -> Option<T> {
+        self.0.nth(n)
+    }
+
+    fn count(self) -> usize {
+        self.0.count()
+    }
+
+    fn last(self) -> Option<T> {
+        self.0.last()
+    }
 }
 
 impl<T> DoubleEndedIterator for Drain<'_, T> {
     fn next_back(&mut self) -> Option<T> {
         self.0.next_back()
+    }
+
+    fn nth_back(&mut self, n: usize) -> Option<T> {
+        self.0.nth_back(n)
     }
 }
 

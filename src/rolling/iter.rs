@@ -6,6 +6,8 @@ use core::iter::FusedIterator;
 use super::RollingWindow;
 
 /// The samples of a window, oldest first, from [`RollingWindow::iter`].
+///
+/// It runs from both ends and knows its length. `nth`, `nth_back`, `count` and `last` take O(1).
 #[derive(Clone, Debug)]
 #[must_use = "an iterator does nothing until it is consumed"]
 pub struct Iter<'a>(pub(super) vec_deque::Iter<'a, f64>);
@@ -26,6 +28,14 @@ impl Iterator for Iter<'_> {
         self.0.nth(n).copied()
     }
 
+    fn count(self) -> usize {
+        self.len()
+    }
+
+    fn last(mut self) -> Option<f64> {
+        self.next_back()
+    }
+
     fn fold<B, F: FnMut(B, f64) -> B>(self, init: B, f: F) -> B {
         self.0.copied().fold(init, f)
     }
@@ -35,6 +45,10 @@ impl DoubleEndedIterator for Iter<'_> {
     #[inline]
     fn next_back(&mut self) -> Option<f64> {
         self.0.next_back().copied()
+    }
+
+    fn nth_back(&mut self, n: usize) -> Option<f64> {
+        self.0.nth_back(n).copied()
     }
 }
 

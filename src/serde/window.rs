@@ -12,6 +12,7 @@ use crate::{RankList, RollingWindow};
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "RollingWindow", expecting = "a rolling window: its size and its samples")]
 struct WindowForm<Samples> {
+    #[serde(deserialize_with = "read_size")]
     size: usize,
     samples: Samples,
 }
@@ -32,6 +33,65 @@ impl<'de> Deserialize<'de> for RollingWindow {
         let mut window = Self::new(size);
         window.extend(samples.into_iter().map(|Sample(sample)| sample));
         Ok(window)
+    }
+}
+
+/// A size beyond `usize` means "keep them all", as `usize::MAX` did where it was written. It may come
+/// from a wider machine, or by way of JavaScript, which rounds it up.
+fn read_size<'de, R: Deserializer<'de>>(reader: R) -> Result<usize, R::Error> {
+    if reader.is_human_readable() {
+        reader.deserialize_any(SizeVisitor)
+    } else {
+        reader.deserialize_u64(SizeVisitor)
+    }
+}
+
+struct SizeVisitor;
+
+impl<'de> Visitor<'de> for SizeVisitor {
+    type Value = usize;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a window's size, which is a whole number")
+    }
+
+    fn visit_u128<E: Error>(self, size: u128) -> Result<usize, E> {
+        Ok(size.try_into().unwrap_or(usize::MAX))
+    }
+
+    fn visit_u64<E: Error>(self, size: u64) -> Result<usize, E> {
+        self.visit_u128(size.into())
+    }
+
+    fn visit_i64<E: Error>(self, size: i64) -> Result<usize, E> {
+        let size =
+            size.try_into().map_err(|_| E::invalid_value(Unexpected::Signed(size), &self))?;
+        self.visit_u64(size)
+    }
+
+    fn visit_f64<E: Error>(self, size: f64) -> Result<usize, E> {
+        let is_beyond = size >= usize::MAX as f64;
+        is_beyond
+            .then_some(usize::MAX)
+            .ok_or_else(|| E::invalid_type(Unexpected::Float(size), &self))
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<usize, A::Error> {
+        visit_digits(self, map)
+    }
+}
+
+/// If any crate turns on serde_json's `arbitrary_precision`, a number that is not a plain integer comes
+/// as a map from this one key to its digits.
+fn visit_digits<'de, V: Visitor<'de>, A: MapAccess<'de>>(
+    visitor: V,
+    mut map: A,
+) -> Result<V::Value, A::Error> {
+    match map.next_key::<String>()?.as_deref() {
+        Some("$serde_json::private::Number") => {
+            visitor.visit_f64(map.next_value::<String>()?.parse().map_err(Error::custom)?)
+        }
+        _ => Err(Error::invalid_type(Unexpected::Map, &visitor)),
     }
 }
 
@@ -79,16 +139,19 @@ impl<'de> Visitor<'de> for SampleVisitor {
         Ok(sample as f64)
     }
 
+    fn visit_u128<E: Error>(self, sample: u128) -> Result<f64, E> {
+        Ok(sample as f64)
+    }
+
+    fn visit_i128<E: Error>(self, sample: i128) -> Result<f64, E> {
+        Ok(sample as f64)
+    }
+
     fn visit_str<E: Error>(self, sample: &str) -> Result<f64, E> {
         sample.parse().map_err(|_| E::invalid_value(Unexpected::Str(sample), &self))
     }
 
-    /// If any crate turns on serde_json's `arbitrary_precision`, a fraction comes as a map from this
-    /// one key to its digits.
-    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<f64, A::Error> {
-        match map.next_key::<String>()?.as_deref() {
-            Some("$serde_json::private::Number") => self.visit_str(&map.next_value::<String>()?),
-            _ => Err(Error::invalid_type(Unexpected::Map, &self)),
-        }
+    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<f64, A::Error> {
+        visit_digits(self, map)
     }
 }
