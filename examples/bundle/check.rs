@@ -4,14 +4,11 @@ use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
+use crate::excuses::Excuses;
 use crate::Result;
 
 /// The editions that judges use, and that the library's part suits.
 pub const EDITIONS: [&str; 2] = ["2021", "2024"];
-
-/// How rustc has worded its complaint about a crate that it lacks.
-const NO_SUCH_CRATE: [&str; 4] =
-    ["unlinked crate", "undeclared crate", "missing crate", "can't find crate"];
 
 /// The compiler's errors, in order. `file` is what they call the text, and what `include!` starts from.
 pub fn errors(text: &str, file: &str, edition: &str, has_main: bool) -> Result<Vec<String>> {
@@ -40,33 +37,31 @@ pub fn errors(text: &str, file: &str, edition: &str, has_main: bool) -> Result<V
 
 /// Passes if the program and then the library compile in either edition.
 ///
-/// Some judges offer crates that are not at hand here. If the program needs one, this can check only
-/// the library, and says so.
-pub fn check(program: &str, library: &str, file: &str, has_main: bool) -> Result<()> {
+/// Some judges offer crates that are not at hand here. What follows from the lack of one is excused,
+/// with a warning.
+pub fn check(
+    program: &str,
+    library: &str,
+    file: &str,
+    has_main: bool,
+    excuses: Option<&Excuses>,
+) -> Result<()> {
     let mut failures = Vec::new();
     for edition in EDITIONS {
         let errors = errors(&format!("{program}{library}"), file, edition, has_main)?;
-        if errors.is_empty() {
-            if !failures.is_empty() {
-                eprintln!("The bundle needs edition {edition}.");
-            }
-            return Ok(());
+        let faults = excuses.map_or(errors.iter().collect(), |it| it.unexcused(&errors));
+        if let Some(&first) = faults.first() {
+            failures.push((faults.len(), first.clone()));
+            continue;
+        } else if !failures.is_empty() {
+            eprintln!("The bundle needs edition {edition}.");
         }
-        failures.push(errors);
+        let Some(lack) = errors.first() else { return Ok(()) };
+        eprintln!("warning: your program is unchecked where it needs another crate:\n{lack}");
+        return check("", library, file, false, None);
     }
     // The edition with fewer errors is likely the one that was meant.
-    let errors = failures.into_iter().min_by_key(Vec::len).expect("there are editions");
-    let lack = errors.iter().find(|error| NO_SUCH_CRATE.iter().any(|words| error.contains(words)));
-    match lack.filter(|_| !program.is_empty()) {
-        Some(error) => {
-            eprintln!(
-                "warning: your program is unchecked, because it needs another crate:\n{error}"
-            );
-            check("", library, file, false)
-        }
-        None => {
-            Err(format!("the bundle does not compile, so it was not written:\n{}", errors[0])
-                .into())
-        }
-    }
+    let (_, error) = failures.into_iter().min_by_key(|it| it.0).expect("there are editions");
+    let hint = "If it compiles only on the judge, add --no-check.";
+    Err(format!("the bundle does not compile, so it was not written:\n{error}\n{hint}").into())
 }

@@ -7,6 +7,7 @@
 
 mod assemble;
 mod check;
+mod excuses;
 mod imports;
 mod load;
 mod paths;
@@ -27,6 +28,7 @@ use std::process::ExitCode;
 use quote::quote;
 
 use assemble::assemble;
+use excuses::Excuses;
 use load::Crate;
 use program::{Program, Uses};
 use prune::Kept;
@@ -89,7 +91,7 @@ fn library_for(source: &Crate, program: &Program, uses: Uses) -> String {
     let allow = format!("#[allow(warnings{})]", program.outline.denied_lints);
     if program.outline.needs_extern_crate {
         // Only a crate's name is in scope in every module, so the program's own crate takes it.
-        let alias = format!("{allow}extern crate self as ranktreap;{allow}use bundled::*;");
+        let alias = format!("{allow}extern crate self as ranktreap;{allow}pub use bundled::*;");
         format!("{alias}{allow}{}", module(&kept, "bundled", macros))
     } else {
         format!("{allow}{}", module(&kept, "ranktreap", macros))
@@ -140,7 +142,10 @@ fn run(arguments: &[&str]) -> Result<()> {
     };
     let library = credited(&library);
     if is_checked {
-        check::check(&head, &library, file, has_main)?;
+        let our_modules = source.public_modules().collect();
+        let excuses =
+            program.as_ref().map(|(program, uses)| Excuses { program, uses, our_modules });
+        check::check(&head, &library, file, has_main, excuses.as_ref())?;
     }
     write!(io::stdout(), "{head}{library}")?;
 

@@ -62,6 +62,17 @@ impl Program {
         Ok(Self { file: file.into(), text, outline, mentions })
     }
 
+    /// The words in its paths into these other crates, and whether any of those paths is a glob.
+    pub fn names_from(&self, crates: &HashSet<&str>) -> (HashSet<String>, bool) {
+        let is_theirs =
+            |it: &&Mention| it.path.first().is_some_and(|it| crates.contains(&*it.to_string()));
+        let mut theirs = self.mentions.iter().filter(is_theirs);
+        let words = theirs
+            .clone()
+            .flat_map(|it| it.path.iter().map(Ident::to_string).chain(it.binds.clone()));
+        (words.collect(), theirs.any(|it| it.is_glob))
+    }
+
     pub fn uses(&self, resolver: &Resolver) -> Result<Uses> {
         let words = self.mentions.iter().flat_map(|it| &it.path).map(Ident::to_string).collect();
         let mut uses = Uses { words, ..Uses::default() };

@@ -1,9 +1,10 @@
 //! Keeping the items that some modules or a program need, and no others.
 //!
 //! Types are not inferred, so a method is kept if its type is and anything that is kept calls one of
-//! that name. For a public module, only the calls of the program and of the modules that name it count.
-//! So a call of the treap's `split_off` does not bring in every collection's, and a program's
-//! `iter_mut` on a `Vec` does not bring in the treap's.
+//! that name. Only the calls of code that can get hold of the type count. For a public module, those are
+//! the program's and those of the modules that name it. For a private one, they are those of the modules
+//! that stand on it. So a call of the treap's `split_off` does not bring in every collection's, a program's
+//! `iter_mut` on a `Vec` does not bring in the treap's, and nor does a rope's.
 
 use std::collections::{HashMap, HashSet};
 
@@ -99,13 +100,25 @@ impl<'a> Kept<'a> {
 
     fn is_called(&self, module: usize, method: &str) -> bool {
         let (source, top) = (self.resolver.source, self.resolver.source.top_name(module));
+        let is_private = source.public_modules().all(|public| public != top);
         let can_reach = |caller: &str| {
             [top, "macros"].contains(&caller)
                 || self.links.contains(&(caller, top))
-                || source.public_modules().all(|public| public != top)
+                || (is_private && self.stands_on(caller, top))
         };
         (self.uses.words.contains(method) && source.is_reachable(top))
             || self.calls.iter().any(|(caller, calls)| calls.contains(method) && can_reach(caller))
+    }
+
+    /// Whether a chain of links leads from one top-level module to another.
+    fn stands_on(&self, upper: &str, lower: &str) -> bool {
+        let (mut reached, mut next) = (vec![upper], 0);
+        while let Some(&from) = reached.get(next) {
+            let new = self.links.iter().filter(|link| link.0 == from && !reached.contains(&link.1));
+            reached.extend(Vec::from_iter(new.map(|link| link.1)));
+            next += 1;
+        }
+        reached.contains(&lower)
     }
 
     /// Whether this calls a macro of the module's own that may implement a trait for something needed:

@@ -16,19 +16,20 @@ use syn::{
 
 use crate::imports::imports;
 use crate::load::{Crate, LAYERS};
-use crate::paths::defined_name;
+use crate::paths::{attributes, defined_name, paths};
 
 /// The names of std's that the private layers use so often that an alias pays for itself.
 const ALIASED: [&str; 6] = ["usize", "Option", "Some", "None", "Ordering", "bool"];
 
 /// Private names that are also those of things of std's which the crate uses.
-const ALSO_IN_STD: [&str; 11] = [
+const ALSO_IN_STD: [&str; 12] = [
     "black_box",
     "capacity",
     "chunks",
     "filter",
     "finish",
     "inspect",
+    "last_mut",
     "next_if",
     "or_else",
     "reserve",
@@ -131,13 +132,22 @@ impl Visit<'_> for Names {
     }
 }
 
-/// The names that items define or import, at any depth.
+/// What must keep its name among the items that are kept, at any depth.
 #[derive(Default)]
-struct Standing(HashSet<String>);
+struct Standing {
+    /// The names that items define or import.
+    names: HashSet<String>,
+    /// The words of each type that derives `Debug`, which prints them.
+    printed: HashSet<String>,
+}
 
 impl Visit<'_> for Standing {
     fn visit_item(&mut self, item: &Item) {
-        self.0.extend(imports(item).into_iter().map(|it| it.name).chain(defined_name(item)));
+        self.names.extend(imports(item).into_iter().map(|it| it.name).chain(defined_name(item)));
+        let derives = attributes(item).iter().filter(|it| it.path().is_ident("derive"));
+        if derives.flat_map(|it| paths(quote!(#it))).any(|path| path == ["Debug"]) {
+            self.printed.extend(paths(quote!(#item)).concat());
+        }
         visit::visit_item(self, item);
     }
 }
@@ -213,7 +223,7 @@ pub fn shorten(source: &Crate, tokens: TokenStream) -> TokenStream {
     let mut standing = Standing::default();
     standing.visit_file(&file);
     let mut names =
-        Names { items: ALIASED.map(alias).into(), not_values: standing.0, ..Names::default() };
+        Names { items: ALIASED.map(alias).into(), not_values: standing.names, ..Names::default() };
     let tokens = with_aliases(file);
     for (index, module) in source.0.iter().enumerate() {
         names.is_in_public_module = source.is_reachable(source.top_name(index));
@@ -225,7 +235,7 @@ pub fn shorten(source: &Crate, tokens: TokenStream) -> TokenStream {
     let is_free = |word: &str, is_value| {
         let is_item = names.items.contains(word) && !names.fixed.contains(word);
         let is_value = is_value && names.values.contains(word) && !names.not_values.contains(word);
-        word.len() > 2 && (is_item || is_value)
+        word.len() > 2 && (is_item || is_value) && !standing.printed.contains(word)
     };
 
     let mut counts = BTreeMap::<String, usize>::new();

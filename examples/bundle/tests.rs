@@ -14,7 +14,9 @@ use crate::resolve::{Resolver, Target};
 const UNINFERRED: [&str; 4] = ["E0282", "E0283", "E0284", "E0790"];
 
 /// Each type's operators and traits, which a program uses without naming a method of the crate's.
-const OPERATORS: [&str; 4] = [
+const OPERATORS: [&str; 6] = [
+    "HandleList<u8>) { let _ = a[b.front().unwrap().0]; }",
+    "SharedMap<u8, u8>) { for _ in &mut a.clone() {} }",
     "RankSet<u8>) { let _ = (a | b, a & b, a ^ b, a - b); }",
     "RankMap<u8, u8>) { let _ = a[&1]; }",
     "SummaryMap<u8, u8, ranktreap::summary::Sum<u8>>) { let _ = a[&1]; }",

@@ -44,6 +44,8 @@ pub fn mentions(tokens: TokenStream, prefix: &[Ident], mut is_import: bool) -> V
                 }
             }
             Punct(mark) if mark.as_char() == '*' && is_import => mention(&path, true, None),
+            // A macro may go on with any word of the program's, so that is as good as a glob.
+            Punct(mark) if mark.as_char() == '$' && !path.is_empty() => mention(&path, true, None),
             Punct(mark) if mark.as_char() == ';' => is_import = false,
             Group(list) if is_import && list.delimiter() == Delimiter::Brace => {
                 all.extend(mentions(list.stream(), &path, true))

@@ -18,6 +18,8 @@ pub struct Outline {
     /// The types and modules in its root.
     top_names: HashSet<String>,
     pub macros: HashSet<String>,
+    /// Each macro that it calls, with a word that it passes.
+    macro_arguments: Vec<(String, Ident)>,
     /// Each lint that it denies, after a comma.
     pub denied_lints: String,
     pub has_main: bool,
@@ -67,6 +69,12 @@ impl Outline {
             && name.is_some_and(|name| self.top_names.contains(&name.to_string()))
     }
 
+    /// Whether it gives this word to one of these macros, or to one of its own, which may pass it on.
+    pub fn passes_to_macro(&self, word: &str, macros: &HashSet<String>) -> bool {
+        let mut calls = self.macro_arguments.iter().filter(|(_, argument)| argument == word);
+        calls.any(|(name, _)| macros.contains(name) || self.macros.contains(name))
+    }
+
     fn add_imports(&mut self, item: &Item) {
         for import in mentions(item.to_token_stream(), &[], false) {
             // No module may glob itself.
@@ -94,6 +102,11 @@ impl Outline {
                     // It may be called in any module.
                     self.needs_extern_crate |=
                         !self.own_modules.is_empty() && names_the_crate(body.stream());
+                }
+                [name, mark, TokenTree::Group(arguments), ..] if is_mark(mark, '!') => {
+                    let words =
+                        mentions(arguments.stream(), &[], false).into_iter().flat_map(|it| it.path);
+                    self.macro_arguments.extend(words.map(|word| (name.to_string(), word)));
                 }
                 [one, two, name, ..]
                     if is_mark(one, ':') && is_mark(two, ':') && is_word(name, CRATE) =>

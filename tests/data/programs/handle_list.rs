@@ -15,4 +15,6 @@ fn main() {
         }
     }
     assert!(list.iter().map(|(handle, &item)| (handle, item)).eq(model));
+    let first = ranktreap::HandleList::<u8>::new().push_back(0);
+    assert_eq!(format!("{first:?}"), "Handle { row: 0, generation: 1 }");
 }
