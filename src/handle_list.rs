@@ -103,7 +103,7 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
 iterator! {
     /// Items of a list, each after its handle, from [`HandleList::iter`] or [`HandleList::range`].
     Iter<'a, T, S>(entries::Iter<'a, T, S>) yields (Handle, &'a T) = Entry::as_pair,
-    debug [T] = Entry::as_pair, shared
+    debug [T] = Entry::as_pair, cloneable
 }
 
 iterator! {

@@ -222,7 +222,7 @@ iterator! {
 iterator! {
     /// Items of a list, from [`RankList::iter`] or [`RankList::range`].
     Iter<'a, T>(treap::Iter<'a, T>) yields &'a T = identity,
-    debug [T] = identity, shared
+    debug [T] = identity, cloneable
 }
 
 iterator! {

@@ -51,14 +51,14 @@ where
     }
 
     fn with_producer<C: ProducerCallback<I::Item>>(self, callback: C) -> C::Output {
-        callback.callback(Stretch(self.0))
+        callback.callback(Portion(self.0))
     }
 }
 
 /// One thread's share of the items.
-struct Stretch<I>(I);
+struct Portion<I>(I);
 
-impl<I: DoubleEndedIterator + ExactSizeIterator + Clone + Send> Producer for Stretch<I> {
+impl<I: DoubleEndedIterator + ExactSizeIterator + Clone + Send> Producer for Portion<I> {
     type Item = I::Item;
     type IntoIter = I;
 

@@ -11,10 +11,9 @@ pub(crate) struct RunningSum<S, F, const IS_BACK: bool> {
 }
 
 impl<S, F: FnMut(&S) -> bool, const IS_BACK: bool> RunningSum<S, F, IS_BACK> {
-    /// Whether the sum would pass with the next stretch in it. If not, steps over that stretch.
-    pub fn stops_at(&mut self, stretch: &S, combine: impl FnOnce(&S, &S) -> S) -> bool {
-        let longer =
-            if IS_BACK { combine(stretch, &self.sum) } else { combine(&self.sum, stretch) };
+    /// Whether the sum would pass with the next span in it. If not, steps over that span.
+    pub fn stops_at(&mut self, span: &S, combine: impl FnOnce(&S, &S) -> S) -> bool {
+        let longer = if IS_BACK { combine(span, &self.sum) } else { combine(&self.sum, span) };
         let passes = (self.passes)(&longer);
         if !passes {
             self.sum = longer;

@@ -15,7 +15,7 @@ use core::ops::Add;
 
 use crate::treap::ItemSummary;
 
-/// A value that describes a stretch of consecutive entries: a monoid over them.
+/// A value that describes a span of consecutive entries: a monoid over them.
 ///
 /// The map decides how to group entries, so [`combine`](Self::combine) must be associative, with
 /// [`empty`](Self::empty) as its identity. It need not commute. The costs that
@@ -96,10 +96,10 @@ impl<T, S: Summary<(), T>> ItemSummary<T> for OfItems<S> {
 ///
 /// This adds with `+`, and overflows as `V` does. For a built-in integer that is a panic where
 /// overflow checks are on, as in debug builds, and wrapping where they are off. The map adds up
-/// stretches of its own choosing, so the panic can come from an edit, or from loading stored items, as
+/// spans of its own choosing, so the panic can come from an edit, or from loading stored items, as
 /// well as from a query. An edit then stands and the map stays usable, but later edits can panic again.
 ///
-/// To rule that out, pick a `V` that holds the total of any stretch, or one that says what it wants:
+/// To rule that out, pick a `V` that holds the total of any span, or one that says what it wants:
 /// [`Wrapping`](core::num::Wrapping), or [`Saturating`](core::num::Saturating) of an unsigned type.
 /// Floating-point totals depend on the grouping, so their last digits vary from run to run.
 ///

@@ -160,7 +160,7 @@ impl<T, S: Summary<(), T>> Index<usize> for SummaryList<T, S> {
 iterator! {
     /// Items of a list, from [`SummaryList::iter`] or [`SummaryList::range`].
     Iter<'a, T, S>(treap::Iter<'a, T, Cached<OfItems<S>>>) yields &'a T = identity,
-    debug [T] = identity, shared
+    debug [T] = identity, cloneable
 }
 
 iterator! {

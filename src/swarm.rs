@@ -141,7 +141,7 @@ impl Swarm {
 iterator! {
     /// The ids of a swarm, most dangerous first, from [`Swarm::iter`] or [`Swarm::range_by_rank`].
     Iter<'a>(sorted::Iter<'a, DangerKey>) yields u32 = |key| key.id,
-    debug [] = |key| key.id, shared
+    debug [] = |key| key.id, cloneable
 }
 
 impl<'a> IntoIterator for &'a Swarm {

@@ -1,4 +1,4 @@
-//! The tests that need to see inside: to check invariants, shrink the runs or replay a tree's shape.
+//! The tests that need to see inside: to check invariants, shrink the blocks or replay a tree's shape.
 //!
 //! Those that use the crate as anyone would are in the top-level `tests` folder.
 #![allow(clippy::incompatible_msrv, reason = "the models use the newest API of std's B-trees")]

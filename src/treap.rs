@@ -1,8 +1,8 @@
 //! The treap, under every collection that owns its items: a sequence that is indexed by rank.
 //!
-//! Items lie in short *runs*, and one item, a *pivot*, stands between each run and the next. Only
-//! the pivots are nodes of the tree. Each node owns the run that leads up to its pivot, and the
-//! [`Treap`] itself owns the last run, the *tail*. The first node is always the root, so both ends
+//! Items lie in short *blocks*, and one item, a *pivot*, stands between each block and the next. Only
+//! the pivots are nodes of the tree. Each node owns the block that leads up to its pivot, and the
+//! [`Treap`] itself owns the last block, the *tail*. The first node is always the root, so both ends
 //! of the sequence are within reach without a descent:
 //!
 //! ```text
@@ -34,11 +34,11 @@ pub(crate) use tree::Cache;
 use core::marker::PhantomData;
 use core::panic::{RefUnwindSafe, UnwindSafe};
 
-use tree::{Link, Run};
+use tree::{Block, Link};
 
 const HAS_AN_ITEM: &str = "the rank is that of an item";
 
-/// A sequence of `T`. Runs and nodes carry caches of type `C`, which plain collections leave empty.
+/// A sequence of `T`. Blocks and nodes carry caches of type `C`, which plain collections leave empty.
 ///
 /// There is deliberately no `Drop` impl: with only the compiler's drop glue, borrowed items may
 /// die before the collection does, as they may in std's.
@@ -50,25 +50,25 @@ pub(crate) struct Treap<T, C = ()> {
     /// The first node. All the others are its right subtree.
     root: Link<T, C>,
     /// The items after the last pivot. Empty only if the whole sequence is.
-    tail: Run<T, C>,
+    tail: Block<T, C>,
     len: usize,
     _after: PhantomData<T>,
 }
 
 impl<T, C: Cache> Treap<T, C> {
     pub(crate) const fn new() -> Self {
-        Self::of(None, Run::new(), 0)
+        Self::of(None, Block::new(), 0)
     }
 }
 
 impl<T, C> Treap<T, C> {
-    const fn of(root: Link<T, C>, tail: Run<T, C>, len: usize) -> Self {
+    const fn of(root: Link<T, C>, tail: Block<T, C>, len: usize) -> Self {
         Self { _before: PhantomData, root, tail, len, _after: PhantomData }
     }
 
-    fn of_run(run: Run<T, C>) -> Self {
-        let len = run.len();
-        Self::of(None, run, len)
+    fn of_block(block: Block<T, C>) -> Self {
+        let len = block.len();
+        Self::of(None, block, len)
     }
 
     pub(crate) const fn len(&self) -> usize {
@@ -79,8 +79,8 @@ impl<T, C> Treap<T, C> {
         self.len == 0
     }
 
-    fn first_run(&self) -> &Run<T, C> {
-        self.root.as_ref().map_or(&self.tail, |first| &first.run)
+    fn first_block(&self) -> &Block<T, C> {
+        self.root.as_ref().map_or(&self.tail, |first| &first.block)
     }
 
     /// The rank of the tail's first item, which is how many items the nodes hold.

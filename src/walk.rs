@@ -3,7 +3,7 @@
 use core::mem;
 use core::ops::Range;
 
-/// An iterator over some consecutive items of one run or leaf.
+/// An iterator over some consecutive items of one block or leaf.
 pub(crate) trait Batch: DoubleEndedIterator + ExactSizeIterator + Default {}
 
 impl<I: DoubleEndedIterator + ExactSizeIterator + Default> Batch for I {}

@@ -238,12 +238,12 @@ fn the_searches_by_summary_skip_what_fails() {
 fn a_filter_goes_on_from_its_last_result() {
     let list: SummaryList<u32, Sum<u32>> = (0..N).map(|at| (at % 64 == 0).into()).collect();
     let is_marked = |total: &Sum<u32>| Counting(total.0.into()) > Counting(0);
-    // Each item is tested once, and a run of 56 has three summaries. A descent would test a dozen.
+    // Each item is tested once, and a block of 56 has three summaries. A descent would test a dozen.
     assert!(calls(|| list.filter(.., is_marked).count()) < N + 3 * N / 56);
 }
 
 #[test]
-fn a_splice_within_a_run_allocates_only_for_what_it_returns() {
+fn a_splice_within_a_block_allocates_only_for_what_it_returns() {
     let mut list = ranktreap::RankList::from_iter(0..N);
     let new = [7, 8].into();
     assert_eq!(measure(|| _ = list.replace_range(5000..5003, new)).count_total, 1);
@@ -302,10 +302,10 @@ fn changing_a_value_or_starting_a_range_makes_one_search() {
 }
 
 #[test]
-fn an_update_measures_one_short_run_whatever_the_size_of_an_item() {
+fn an_update_measures_one_short_block_whatever_the_size_of_an_item() {
     let mut tiny = SummaryMap::<u16, (), Counting>::from_iter((0..60_000).map(|key| (key, ())));
     let mut list = SummaryList::<u8, Counting>::from_iter((0..60_000).map(|_| 0));
-    // A thousand runs make a tree whose mean depth is about 14, and each level takes up to three.
+    // A thousand blocks make a tree whose mean depth is about 14, and each level takes up to three.
     let keys = (0..60_000).step_by(60);
     assert!(calls(|| keys.clone().all(|key| tiny.update(&key, |_| ()))) < 1000 * (64 + 3 * 20));
     assert!(
@@ -396,7 +396,7 @@ fn random(count: u64) -> impl Iterator<Item = u64> {
 
 #[test]
 fn a_u64_takes_about_ten_bytes_at_most_however_the_set_grew() {
-    // Runs tend to divide at the same time, so try sizes all through a doubling.
+    // Blocks tend to divide at the same time, so try sizes all through a doubling.
     for n in [100, 5000, 33_000, 36_000, 40_000, 50_000, 60_000] {
         for (bytes, _) in
             [held(|| grown(random(n))), held(|| grown(0..n)), held(|| RankSet::from_iter(0..n))]

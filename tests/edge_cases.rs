@@ -10,7 +10,7 @@ use std::panic::{catch_unwind, AssertUnwindSafe};
 use ranktreap::summary::Sum;
 use ranktreap::{RankList, RankMap, RankMultiset, RankSet, SummaryList, SummaryMap};
 
-/// Enough small items for several runs.
+/// Enough small items for several blocks.
 const MANY: u32 = 5000;
 
 /// Compares by its number alone. Counts its drop, and panics in it if it is marked.
@@ -110,7 +110,7 @@ macro_rules! suite {
             }
 
             #[test]
-            fn ranges_are_exact_where_runs_meet() {
+            fn ranges_are_exact_where_blocks_meet() {
                 let all = of(0..MANY);
                 for k in 0..MANY {
                     assert_eq!(

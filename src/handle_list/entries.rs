@@ -1,6 +1,6 @@
 //! The treap under a list, in one of two forms: with caches, or without if the summary holds nothing.
 //!
-//! A treap without caches has long runs, and nothing to refresh. The macros here rule out the other
+//! A treap without caches has long blocks, and nothing to refresh. The macros here rule out the other
 //! form by a constant, for the summary that they are given first. So only one is compiled in.
 
 use alloc::vec::Vec;

@@ -12,7 +12,7 @@ pub(super) fn id_and_score<Id, Score>((standing, id): &Player<Id, Score>) -> (&I
 iterator! {
     /// Ids and scores from the top down, from [`Leaderboard::iter`] or one of its ranges.
     Iter<'a, Id, Score>(sorted::Iter<'a, Player<Id, Score>>) yields (&'a Id, &'a Score) = id_and_score,
-    debug [Id, Score] = id_and_score, shared
+    debug [Id, Score] = id_and_score, cloneable
 }
 
 iterator! {

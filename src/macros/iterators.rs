@@ -4,7 +4,7 @@
 ///
 /// - `where`, which may be left out, is what iterating asks of the parameters.
 /// - `debug` lists the parameters that `Debug` needs, and what it shows of a borrowed item.
-/// - `shared` adds `Clone`.
+/// - `cloneable` adds `Clone`.
 /// - `ascending` says that the yielded items are sorted, so `min` and `max` need no scan.
 macro_rules! iterator {
     (
@@ -89,7 +89,7 @@ macro_rules! iterator {
         $crate::macros::iterator!(@clone $Name<$($G),*> [$($bounds)*] $($extra)*);
     };
 
-    (@methods shared) => {};
+    (@methods cloneable) => {};
     (@methods ascending) => {
         fn min(mut self) -> Option<Self::Item> where Self::Item: Ord {
             self.next()
@@ -100,14 +100,14 @@ macro_rules! iterator {
         }
     };
 
-    (@clone $Name:ident<$($G:tt),*> [$($bounds:tt)*] shared $($other:ident)*) => {
+    (@clone $Name:ident<$($G:tt),*> [$($bounds:tt)*] cloneable $($other:ident)*) => {
         impl<$($G),*> Clone for $Name<$($G),*> where $($bounds)* {
             fn clone(&self) -> Self {
                 Self(self.0.clone())
             }
         }
     };
-    (@clone $($not_shared:tt)*) => {};
+    (@clone $($not_cloneable:tt)*) => {};
 }
 
 /// Declares what a summary collection's `filter` returns. `$Inner` finds the next rank and

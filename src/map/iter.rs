@@ -2,32 +2,32 @@
 
 use core::convert::identity;
 
-use super::pair_iter::{Mutable, Owned, Shared};
+use super::pair_iter::{Borrowed, Mutable, Owned};
 use crate::macros::iterator;
 
 iterator! {
     /// The entries of a map, from [`iter`](crate::RankMap::iter).
-    Iter<'a, K, V>(Shared<'a, K, V>) yields (&'a K, &'a V) = identity,
-    debug [K, V] = identity, shared, ascending
+    Iter<'a, K, V>(Borrowed<'a, K, V>) yields (&'a K, &'a V) = identity,
+    debug [K, V] = identity, cloneable, ascending
 }
 
 iterator! {
     /// Some consecutive entries of a map, from [`range`](crate::RankMap::range) or
     /// [`range_by_rank`](crate::RankMap::range_by_rank).
-    Range<'a, K, V>(Shared<'a, K, V>) yields (&'a K, &'a V) = identity,
-    debug [K, V] = identity, shared, ascending
+    Range<'a, K, V>(Borrowed<'a, K, V>) yields (&'a K, &'a V) = identity,
+    debug [K, V] = identity, cloneable, ascending
 }
 
 iterator! {
     /// The keys of a map, from [`keys`](crate::RankMap::keys).
-    Keys<'a, K, V>(Shared<'a, K, V>) yields &'a K = |(key, _)| key,
-    debug [K] = |(key, _)| key, shared, ascending
+    Keys<'a, K, V>(Borrowed<'a, K, V>) yields &'a K = |(key, _)| key,
+    debug [K] = |(key, _)| key, cloneable, ascending
 }
 
 iterator! {
     /// The values of a map, from [`values`](crate::RankMap::values).
-    Values<'a, K, V>(Shared<'a, K, V>) yields &'a V = |(_, value)| value,
-    debug [V] = |(_, value)| value, shared
+    Values<'a, K, V>(Borrowed<'a, K, V>) yields &'a V = |(_, value)| value,
+    debug [V] = |(_, value)| value, cloneable
 }
 
 iterator! {

@@ -10,7 +10,7 @@ use crate::sorted::{IntoIter, Iter, IterMut};
 /// Yields the pair that users see of each stored entry.
 pub(crate) struct PairIter<I, B>(pub(super) Storage<I, B>);
 
-pub(super) type Shared<'a, K, V> = PairIter<Iter<'a, (K, Inline<V>)>, Iter<'a, (K, Box<V>)>>;
+pub(super) type Borrowed<'a, K, V> = PairIter<Iter<'a, (K, Inline<V>)>, Iter<'a, (K, Box<V>)>>;
 pub(super) type Mutable<'a, K, V> = PairIter<IterMut<'a, (K, Inline<V>)>, IterMut<'a, (K, Box<V>)>>;
 pub(super) type Owned<K, V> = PairIter<IntoIter<(K, Inline<V>)>, IntoIter<(K, Box<V>)>>;
 
@@ -60,7 +60,7 @@ impl<V, I: Default + Iterator<Item: IntoPair<Value = V>>, B: Default> Default fo
     }
 }
 
-impl<K, V> Clone for Shared<'_, K, V> {
+impl<K, V> Clone for Borrowed<'_, K, V> {
     fn clone(&self) -> Self {
         Self(wrap!(V, &self.0, |iter| iter.clone()))
     }
@@ -77,4 +77,4 @@ macro_rules! remaining {
     )*};
 }
 
-remaining!(Shared<'_, K, V>, Mutable<'_, K, V>, Owned<K, V>);
+remaining!(Borrowed<'_, K, V>, Mutable<'_, K, V>, Owned<K, V>);

@@ -14,13 +14,13 @@ use crate::update::{NoUpdate, Update};
 iterator! {
     /// Items of a rope, from [`iter`](crate::Rope::iter) or [`range`](crate::Rope::range).
     Iter<'a, T, S, U>(lazy::Iter<'a, T, S, U>) where [T: Clone, S: Summary<(), T>, U: Update<T, S>]
-    yields Cow<'a, T> = identity, debug [T] = identity, shared
+    yields Cow<'a, T> = identity, debug [T] = identity, cloneable
 }
 
 iterator! {
     /// Items of a rope that has no updates, from [`range_ref`](crate::Rope::range_ref).
     RangeRef<'a, T, S>(lazy::Iter<'a, T, S, NoUpdate>) where [T: Clone, S: Summary<(), T>]
-    yields &'a T = borrowed, debug [T] = identity, shared
+    yields &'a T = borrowed, debug [T] = identity, cloneable
 }
 
 fn borrowed<T: Clone>(item: Cow<'_, T>) -> &T {

@@ -42,8 +42,8 @@ impl<T: Ord> RankSet<T> {
     /// larger.
     pub fn difference<'a>(&'a self, other: &'a Self) -> Difference<'a, T> {
         let (ours, theirs) = match self.shared_by_ends(other) {
-            Some([shared, _]) if shared.start == 0 => (shared.end..self.len(), 0..0),
-            Some([shared, _]) => (0..shared.start, 0..0),
+            Some([common, _]) if common.start == 0 => (common.end..self.len(), 0..0),
+            Some([common, _]) => (0..common.start, 0..0),
             None => (0..self.len(), 0..other.len()),
         };
         Difference(Operand::over(self, ours), Operand::over(other, theirs))

@@ -8,14 +8,14 @@ use crate::sorted;
 iterator! {
     /// The items of a set or multiset, from [`iter`](crate::RankSet::iter).
     Iter<'a, T>(sorted::Iter<'a, T>) yields &'a T = identity,
-    debug [T] = identity, shared, ascending
+    debug [T] = identity, cloneable, ascending
 }
 
 iterator! {
     /// Some consecutive items of a set or multiset, from [`range`](crate::RankSet::range) or
     /// [`range_by_rank`](crate::RankSet::range_by_rank).
     Range<'a, T>(sorted::Iter<'a, T>) yields &'a T = identity,
-    debug [T] = identity, shared, ascending
+    debug [T] = identity, cloneable, ascending
 }
 
 iterator! {

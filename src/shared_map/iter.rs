@@ -9,26 +9,26 @@ use crate::shared::keyed;
 iterator! {
     /// The entries of a shared map, from [`iter`](crate::SharedMap::iter).
     Iter<'a, K, V>(keyed::Iter<'a, K, V>) yields (&'a K, &'a V) = pair,
-    debug [K, V] = pair, shared, ascending
+    debug [K, V] = pair, cloneable, ascending
 }
 
 iterator! {
     /// Some consecutive entries of a shared map, from [`range`](crate::SharedMap::range) or
     /// [`range_by_rank`](crate::SharedMap::range_by_rank).
     Range<'a, K, V>(keyed::Iter<'a, K, V>) yields (&'a K, &'a V) = pair,
-    debug [K, V] = pair, shared, ascending
+    debug [K, V] = pair, cloneable, ascending
 }
 
 iterator! {
     /// The keys of a shared map, from [`keys`](crate::SharedMap::keys).
     Keys<'a, K, V>(keyed::Iter<'a, K, V>) yields &'a K = |(key, _)| key,
-    debug [K] = |(key, _)| key, shared, ascending
+    debug [K] = |(key, _)| key, cloneable, ascending
 }
 
 iterator! {
     /// The values of a shared map, from [`values`](crate::SharedMap::values).
     Values<'a, K, V>(keyed::Iter<'a, K, V>) yields &'a V = |(_, value)| value,
-    debug [V] = |(_, value)| value, shared
+    debug [V] = |(_, value)| value, cloneable
 }
 
 iterator! {

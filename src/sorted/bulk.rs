@@ -14,7 +14,7 @@ const STREAK: usize = 16;
 
 /// Why a merge stopped, with the item that it stopped at.
 enum Stop<T> {
-    /// The run has ended or is full, and the merge can go on in another.
+    /// The block has ended or is full, and the merge can go on in another.
     Paused(T),
     /// The item is out of order or far ahead.
     Strayed(T),
@@ -25,7 +25,7 @@ impl<T, P: Policy<T, Key: Ord>, C: Cache> Sorted<T, P, C> {
     /// each of them, and moving more would cost more than a descent.
     const REACH: usize = if size_of::<T>() <= 32 { 12 } else { 3 };
 
-    /// Merges items into the run that holds `rank`, for as long as they ascend and stay close.
+    /// Merges items into the block that holds `rank`, for as long as they ascend and stay close.
     fn merge(&mut self, rank: usize, items: &mut impl Iterator<Item = T>) -> Option<Stop<T>> {
         self.treap.rewrite(rank, |mut pass| {
             for item in items {

@@ -90,15 +90,15 @@ impl<T, P: Policy<T, Key: Ord>, C: Cache> Sorted<T, P, C> {
         while zip.gap < self.len() && other.len() > 0 && zip.kept < Self::STRIDE && zip.added < LONG
         {
             zip = self.treap.rewrite(zip.gap, |ours| {
-                other.treap.rewrite(0, |theirs| Self::zip_runs(zip, ours, theirs))
+                other.treap.rewrite(0, |theirs| Self::zip_blocks(zip, ours, theirs))
             });
         }
         zip.gap
     }
 
-    /// Goes on until either run ends or ours is full.
+    /// Goes on until either block ends or ours is full.
     #[inline]
-    fn zip_runs(zip: Zip, mut ours: Pass<'_, T, C>, mut theirs: Pass<'_, T, C>) -> Zip {
+    fn zip_blocks(zip: Zip, mut ours: Pass<'_, T, C>, mut theirs: Pass<'_, T, C>) -> Zip {
         let Zip { mut gap, mut kept, mut added } = zip;
         while let Some((stored, new)) = ours.ahead().zip(theirs.peek()) {
             let order = Self::order(stored, new);

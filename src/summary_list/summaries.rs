@@ -104,8 +104,8 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
 
     /// The items in a range whose own summary passes the test, in order and with their indexes.
     ///
-    /// It skips every stretch whose summary fails, so a stretch must pass if any of its items does.
-    /// It is lazy. If a stretch also passes only then, k results cost O((k + 1) log n).
+    /// It skips every span whose summary fails, so a span must pass if any of its items does.
+    /// It is lazy. If a span also passes only then, k results cost O((k + 1) log n).
     ///
     /// # Panics
     ///

@@ -8,26 +8,26 @@ use crate::{sorted, treap};
 iterator! {
     /// The entries of a summary map, from [`iter`](super::SummaryMap::iter).
     Iter<'a, K, V, S>(sorted::Iter<'a, (K, V), Cache<S>>) yields (&'a K, &'a V) = pair,
-    debug [K, V] = pair, shared, ascending
+    debug [K, V] = pair, cloneable, ascending
 }
 
 iterator! {
     /// Some consecutive entries of a summary map, from [`range`](super::SummaryMap::range) or
     /// [`range_by_rank`](super::SummaryMap::range_by_rank).
     Range<'a, K, V, S>(sorted::Iter<'a, (K, V), Cache<S>>) yields (&'a K, &'a V) = pair,
-    debug [K, V] = pair, shared, ascending
+    debug [K, V] = pair, cloneable, ascending
 }
 
 iterator! {
     /// The keys of a summary map, from [`keys`](super::SummaryMap::keys).
     Keys<'a, K, V, S>(sorted::Iter<'a, (K, V), Cache<S>>) yields &'a K = |(key, _)| key,
-    debug [K] = |(key, _)| key, shared, ascending
+    debug [K] = |(key, _)| key, cloneable, ascending
 }
 
 iterator! {
     /// The values of a summary map, from [`values`](super::SummaryMap::values).
     Values<'a, K, V, S>(sorted::Iter<'a, (K, V), Cache<S>>) yields &'a V = |(_, value)| value,
-    debug [V] = |(_, value)| value, shared
+    debug [V] = |(_, value)| value, cloneable
 }
 
 iterator! {

@@ -136,8 +136,8 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
 
     /// The entries in a range whose own summary passes the test, in order and with their ranks.
     ///
-    /// It skips every stretch whose summary fails, so a stretch must pass if any of its entries does.
-    /// It is lazy. If a stretch also passes only then, k results cost O((k + 1) log n).
+    /// It skips every span whose summary fails, so a span must pass if any of its entries does.
+    /// It is lazy. If a span also passes only then, k results cost O((k + 1) log n).
     ///
     /// # Panics
     ///

@@ -41,7 +41,7 @@ trait Subject: Validate + Sized {
 const NUMBERS: [u32; 7] = [0, 1, 12, 13, 36, 78, 79];
 
 /// The numbers that are in both lists, as often as they are in both, in ascending order.
-fn shared(mut numbers: Vec<u32>, others: &[u32]) -> Vec<u32> {
+fn in_both(mut numbers: Vec<u32>, others: &[u32]) -> Vec<u32> {
     let mut others = others.to_vec();
     numbers.sort_unstable();
     numbers.retain(|n| {
@@ -57,7 +57,7 @@ fn survives_a_panic_at_every_call<S: Subject>() {
     {
         let mut unharmed = S::sample();
         operation(&mut unharmed, n);
-        let untouched = shared(S::sample().contents(), &unharmed.contents());
+        let untouched = in_both(S::sample().contents(), &unharmed.contents());
         for victim in
             [Call::Compare, Call::Clone, Call::Drop, Call::Hash, Call::Closure, Call::Summary]
         {
@@ -75,7 +75,7 @@ fn survives_a_panic_at_every_call<S: Subject>() {
                     format!("{name} with n = {n}, after {victim:?} call {fuse} panicked")
                 });
                 subject.validate();
-                assert_eq!(shared(subject.contents(), &untouched), untouched, "items were lost");
+                assert_eq!(in_both(subject.contents(), &untouched), untouched, "items were lost");
                 if victim == Call::Compare && kind == Kind::Atomic {
                     assert_eq!(subject.contents(), before);
                 }

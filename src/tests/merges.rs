@@ -1,4 +1,4 @@
-//! `append` on the treap's sorted types, with stretches of every length and tiny runs.
+//! `append` on the treap's sorted types, with stretches of every length and tiny blocks.
 
 use fastrand::Rng;
 

@@ -40,19 +40,19 @@ type Step<Op> = (Op, u16, u16);
 #[derive(Clone, Debug)]
 struct Script<Op> {
     priorities: u64,
-    run_limit: Option<usize>,
+    block_limit: Option<usize>,
     steps: Vec<Step<Op>>,
 }
 
 impl<Op: Arbitrary> Arbitrary for Script<Op> {
     fn arbitrary(g: &mut Gen) -> Self {
-        let run_limit = *g.choose(&[Some(4), Some(5), Some(8), Some(16), None]).unwrap();
-        Self { priorities: u64::arbitrary(g), run_limit, steps: Vec::arbitrary(g) }
+        let block_limit = *g.choose(&[Some(4), Some(5), Some(8), Some(16), None]).unwrap();
+        Self { priorities: u64::arbitrary(g), block_limit, steps: Vec::arbitrary(g) }
     }
 
     fn shrink(&self) -> Box<dyn Iterator<Item = Self>> {
-        let Self { priorities, run_limit, .. } = *self;
-        Box::new(self.steps.shrink().map(move |steps| Self { priorities, run_limit, steps }))
+        let Self { priorities, block_limit, .. } = *self;
+        Box::new(self.steps.shrink().map(move |steps| Self { priorities, block_limit, steps }))
     }
 }
 
@@ -68,7 +68,7 @@ trait Machine: Default {
 }
 
 fn play<M: Machine>(script: Script<M::Op>) {
-    control(script.priorities, script.run_limit);
+    control(script.priorities, script.block_limit);
     STEPS.set(STEPS.get() + script.steps.len());
     let mut machine = M::default();
     for (op, a, b) in script.steps {

@@ -71,7 +71,7 @@ fn joining_clones_stays_shallow() {
 }
 
 #[test]
-fn inserting_at_either_end_leaves_runs_nearly_full() {
+fn inserting_at_either_end_leaves_blocks_nearly_full() {
     control(3, None);
     for sign in [1, -1] {
         let mut set = RankSet::new();
@@ -99,7 +99,7 @@ fn editing_a_list_at_one_spot_or_rotating_it_keeps_it_shallow_and_full() {
 }
 
 #[test]
-fn pushes_leave_runs_nearly_full() {
+fn pushes_leave_blocks_nearly_full() {
     control(8, Some(32));
     for push in [RankList::push_back, RankList::push_front] {
         let mut list = RankList::new();

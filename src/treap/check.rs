@@ -1,11 +1,11 @@
 //! The invariant checker, and the controls that make a test's trees small and repeatable.
 
 pub(crate) use super::tree::LIMIT;
-use super::tree::{join, lift_first, Link, Node, Priority, Run};
+use super::tree::{join, lift_first, Block, Link, Node, Priority};
 use super::{Cache, Cached, ItemSummary, Treap};
 use crate::random::stream::COUNTER;
 
-/// Fixes this thread's priorities, and divides its runs at `limit` (4 or more) if one is given.
+/// Fixes this thread's priorities, and divides its blocks at `limit` (4 or more) if one is given.
 pub(crate) fn control(seed: u64, limit: Option<usize>) {
     COUNTER.set(seed);
     LIMIT.set(limit);
@@ -44,7 +44,7 @@ pub(crate) struct Shape {
     pub nodes: usize,
     /// How many nodes the longest path has.
     pub depth: usize,
-    /// The mean length of a run, as a share of the limit.
+    /// The mean length of a block, as a share of the limit.
     pub occupancy: f64,
 }
 
@@ -53,31 +53,32 @@ impl<T, C: Cache> Treap<T, C> {
 
     /// Checks all that does not depend on what the items are.
     pub(crate) fn check_shape(&self) -> Result<Shape, Fault> {
-        let mut runs = Vec::new();
+        let mut blocks = Vec::new();
         require(
             self.root
                 .as_ref()
                 .is_none_or(|first| first.left.is_none() && first.priority == Priority::MAX),
             Fault::Heap,
         )?;
-        let (len, depth) = check_subtree(&self.root, Priority::MAX, &mut runs)?;
-        runs.push(&self.tail);
+        let (len, depth) = check_subtree(&self.root, Priority::MAX, &mut blocks)?;
+        blocks.push(&self.tail);
         require(len + self.tail.len() == self.len, Fault::Size)?;
 
-        let (nodes, limit) = (runs.len() - 1, Run::<T, C>::limit());
-        for (index, run) in runs.iter().enumerate() {
+        let (nodes, limit) = (blocks.len() - 1, Block::<T, C>::limit());
+        for (index, block) in blocks.iter().enumerate() {
             let is_at_an_end = index == 0 || index == nodes;
-            let least = if is_at_an_end { self.len.min(1) } else { Run::<T, C>::floor() };
-            require((least..limit).contains(&run.len()), Fault::Occupancy)?;
+            let least = if is_at_an_end { self.len.min(1) } else { Block::<T, C>::floor() };
+            require((least..limit).contains(&block.len()), Fault::Occupancy)?;
             require(
-                run.capacity() <= Run::<T, C>::most_capacity(run.len()) || size_of::<T>() == 0,
+                block.capacity() <= Block::<T, C>::most_capacity(block.len())
+                    || size_of::<T>() == 0,
                 Fault::Capacity,
             )?;
         }
         Ok(Shape {
             nodes,
             depth,
-            occupancy: (self.len - nodes) as f64 / (runs.len() * limit) as f64,
+            occupancy: (self.len - nodes) as f64 / (blocks.len() * limit) as f64,
         })
     }
 
@@ -89,19 +90,19 @@ impl<T, C: Cache> Treap<T, C> {
     }
 }
 
-/// Lists a subtree's runs in order, and returns its size and depth.
+/// Lists a subtree's blocks in order, and returns its size and depth.
 fn check_subtree<'a, T, C>(
     link: &'a Link<T, C>,
     ceiling: Priority,
-    runs: &mut Vec<&'a Run<T, C>>,
+    blocks: &mut Vec<&'a Block<T, C>>,
 ) -> Result<(usize, usize), Fault> {
     let Some(node) = link else { return Ok((0, 0)) };
     require(node.priority <= ceiling, Fault::Heap)?;
     let ceiling = node.priority.min(Priority::MAX - 1);
-    let (left, left_depth) = check_subtree(&node.left, ceiling, runs)?;
-    runs.push(&node.run);
-    let (right, right_depth) = check_subtree(&node.right, ceiling, runs)?;
-    require(node.before == left + node.run.len(), Fault::Size)?;
+    let (left, left_depth) = check_subtree(&node.left, ceiling, blocks)?;
+    blocks.push(&node.block);
+    let (right, right_depth) = check_subtree(&node.right, ceiling, blocks)?;
+    require(node.before == left + node.block.len(), Fault::Size)?;
     Ok((node.before + 1 + right, 1 + left_depth.max(right_depth)))
 }
 
@@ -110,7 +111,7 @@ impl<T, S: ItemSummary<T> + PartialEq> Treap<T, Cached<S>> {
     pub(crate) fn check_caches(&self) -> Result<usize, Fault> {
         let mut stale = 0;
         summarise_subtree(&self.root, &mut stale)?;
-        summarise_run(&self.tail, &mut stale)?;
+        summarise_block(&self.tail, &mut stale)?;
         Ok(stale)
     }
 }
@@ -120,13 +121,13 @@ fn compare<S: PartialEq>(cache: &Cached<S>, truth: S, stale: &mut usize) -> Resu
     require(cache.get().is_none_or(|cached| *cached == truth), Fault::Cache).map(|()| truth)
 }
 
-fn summarise_run<T, S: ItemSummary<T> + PartialEq>(
-    run: &Run<T, Cached<S>>,
+fn summarise_block<T, S: ItemSummary<T> + PartialEq>(
+    block: &Block<T, Cached<S>>,
     stale: &mut usize,
 ) -> Result<S, Fault> {
     compare(
-        &run.cache,
-        run.iter().fold(S::empty(), |summary, item| summary.combine(&S::of(item))),
+        &block.cache,
+        block.iter().fold(S::empty(), |summary, item| summary.combine(&S::of(item))),
         stale,
     )
 }
@@ -136,7 +137,8 @@ fn summarise_subtree<T, S: ItemSummary<T> + PartialEq>(
     stale: &mut usize,
 ) -> Result<S, Fault> {
     let Some(node) = link else { return Ok(S::empty()) };
-    let before = summarise_subtree(&node.left, stale)?.combine(&summarise_run(&node.run, stale)?);
+    let before =
+        summarise_subtree(&node.left, stale)?.combine(&summarise_block(&node.block, stale)?);
     let low = compare(&node.low_cache, before.combine(&S::of(&node.pivot)), stale)?;
     let high = compare(&node.high_cache, summarise_subtree(&node.right, stale)?, stale)?;
     Ok(low.combine(&high))

@@ -1,6 +1,6 @@
 //! All that adds, removes or moves items.
 //!
-//! An edit changes a run and the sizes above it, and then has `repair` bring that run back within
+//! An edit changes a block and the sizes above it, and then has `repair` bring that block back within
 //! its limits. It calls the user's code only before it starts, or under a guard that finishes it.
 
 mod build;

@@ -65,7 +65,7 @@ fn a_panic_in_a_shared_append_leaves_each_entry_in_its_own_map_or_moved() {
             all.sort_unstable();
             all.dedup();
             assert_eq!(all.len(), 42);
-            assert_eq!(shared(ours.contents(), &[15, 16, 51]).len(), 3);
+            assert_eq!(in_both(ours.contents(), &[15, 16, 51]).len(), 3);
             assert!(theirs.keys().all(|key| key.0 % 2 == 0));
         }
     }

@@ -151,7 +151,7 @@ macro_rules! machine {
             fn step(&mut self, op: Op, a: u16, b: u16) {
                 let (len, item) = (self.std.len(), u64::from(b));
                 let (index, (_, span)) = (pick(a, len), rank_range(a, b, len));
-                // Now and then, enough to fill runs of the real size.
+                // Now and then, enough to fill blocks of the real size.
                 let batch = item..item + u64::from(if a % 61 == 1 { b % 3000 } else { b % 60 });
                 match op {
                     Op::Insert => on_both!(self, |list| list.insert(index, item)),
@@ -181,7 +181,7 @@ macro_rules! machine {
                     Op::SplitOff => on_both!(self, |list| *list = list.split_off(index)),
                     Op::Truncate => on_both!(self, |list| list.truncate(pick(a, 2 * len))),
                     Op::ReplaceRange | Op::Patch => {
-                        // A patch is small enough to stay within a run, as often as not.
+                        // A patch is small enough to stay within a block, as often as not.
                         let most = |n| if matches!(op, Op::Patch) { pick(n, 3) } else { 99_999 };
                         let span = span.start..span.end.min(span.start + most(a / 7));
                         let batch = batch.take(most(b / 7));

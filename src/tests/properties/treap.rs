@@ -59,16 +59,16 @@ fn edits_by_key_match_a_sorted_vec() {
 }
 
 #[test]
-fn both_probings_find_every_boundary_in_runs_that_wrap_anywhere() {
+fn both_probings_find_every_boundary_in_blocks_that_wrap_anywhere() {
     for len in (0..140).chain([511, 600, 1023]) {
         for wrapped in [0, 1, len / 3, len].map(|count| count.min(len)) {
-            let mut run = Treap::<_>::new();
-            (wrapped..len).for_each(|item| run.push_back(item));
-            (0..wrapped).rev().for_each(|item| run.push_front(item));
+            let mut block = Treap::<_>::new();
+            (wrapped..len).for_each(|item| block.push_back(item));
+            (0..wrapped).rev().for_each(|item| block.push_front(item));
             for boundary in 0..=len {
                 let passes = |&item: &usize| item < boundary;
-                assert_eq!(run.partition_point::<Branchless>(passes).rank(), boundary);
-                assert_eq!(run.partition_point::<Branching>(passes).rank(), boundary);
+                assert_eq!(block.partition_point::<Branchless>(passes).rank(), boundary);
+                assert_eq!(block.partition_point::<Branching>(passes).rank(), boundary);
             }
         }
     }

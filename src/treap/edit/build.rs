@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use smallvec::SmallVec;
 
 use super::repair::Grown;
-use crate::treap::tree::{lift_first, Cache, Link, Node, Run};
+use crate::treap::tree::{lift_first, Block, Cache, Link, Node};
 use crate::treap::Treap;
 
 struct Builder<T, C> {
@@ -21,10 +21,10 @@ impl<T, C: Cache> Builder<T, C> {
         Self { spine: SmallVec::new(), len: 0 }
     }
 
-    fn push(&mut self, run: Run<T, C>, pivot: T) {
-        let mut node = Node::new(pivot, run);
+    fn push(&mut self, block: Block<T, C>, pivot: T) {
+        let mut node = Node::new(pivot, block);
         node.left = self.link_up(|lower| lower.priority < node.priority);
-        node.before = self.len + node.run.len();
+        node.before = self.len + node.block.len();
         self.len = node.before + 1;
         self.spine.push(node);
     }
@@ -41,7 +41,7 @@ impl<T, C: Cache> Builder<T, C> {
         subtree
     }
 
-    fn finish(mut self, tail: Run<T, C>) -> Treap<T, C> {
+    fn finish(mut self, tail: Block<T, C>) -> Treap<T, C> {
         let len = self.len + tail.len();
         Treap::of(lift_first(self.link_up(|_| true)), tail, len)
     }
@@ -49,10 +49,10 @@ impl<T, C: Cache> Builder<T, C> {
 
 impl<T, C: Cache> FromIterator<T> for Treap<T, C> {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
-        let (mut items, fill) = (items.into_iter(), Run::<T, C>::fill());
+        let (mut items, fill) = (items.into_iter(), Block::<T, C>::fill());
         let mut tail = Vec::from_iter(items.by_ref().take(fill));
         if tail.len() < fill {
-            return Self::of_run(tail.into());
+            return Self::of_block(tail.into());
         }
         let mut builder = Builder::new();
         while let Some(pivot) = (tail.len() == fill).then(|| items.next()).flatten() {
@@ -73,10 +73,10 @@ impl<T, C: Cache> Extend<T> for Treap<T, C> {
         // Touching the tail marks its cache, so the first item of each batch is fetched before that.
         while let Some(first) = items.next() {
             self.push_back(first);
-            let room = Run::<T, C>::limit() - self.tail.len();
+            let room = Block::<T, C>::limit() - self.tail.len();
             let guard = TailGuard { tail_start: self.tail_start(), treap: self };
             guard.treap.tail.extend(items.by_ref().take(room));
-            if guard.treap.tail.len() < Run::<T, C>::limit() {
+            if guard.treap.tail.len() < Block::<T, C>::limit() {
                 return;
             }
         }
@@ -94,14 +94,14 @@ impl<T, C: Cache> Drop for TailGuard<'_, T, C> {
         let Self { treap, tail_start } = self;
         treap.tail.trim();
         treap.len = *tail_start + treap.tail.len();
-        treap.after_insert(Grown { gap: treap.len, run_len: treap.tail.len() });
+        treap.after_insert(Grown { gap: treap.len, block_len: treap.tail.len() });
     }
 }
 
 impl<T, C: Cache> From<Vec<T>> for Treap<T, C> {
     fn from(items: Vec<T>) -> Self {
-        if items.len() < Run::<T, C>::limit() {
-            return Self::of_run(items.into());
+        if items.len() < Block::<T, C>::limit() {
+            return Self::of_block(items.into());
         }
         Self::from_iter(items)
     }
@@ -109,14 +109,14 @@ impl<T, C: Cache> From<Vec<T>> for Treap<T, C> {
 
 /// A clone draws its own priorities. With copied ones, joining clones would make a list.
 impl<T: Clone, C: Cache> Clone for Treap<T, C> {
-    /// This loops over the runs, because a recursion would hold a cloned pivot in each frame.
+    /// This loops over the blocks, because a recursion would hold a cloned pivot in each frame.
     fn clone(&self) -> Self {
         let mut builder = Builder::new();
         loop {
             let slot = self.slot(builder.len);
             match slot.pivot {
-                Some(pivot) => builder.push(slot.run.clone(), pivot.clone()),
-                None => return builder.finish(slot.run.clone()),
+                Some(pivot) => builder.push(slot.block.clone(), pivot.clone()),
+                None => return builder.finish(slot.block.clone()),
             }
         }
     }

@@ -5,17 +5,17 @@ use core::mem;
 
 use super::repair::Grown;
 use crate::treap::find::{Bookmark, SlotMut};
-use crate::treap::tree::{Cache, Run};
+use crate::treap::tree::{Block, Cache};
 use crate::treap::{Treap, HAS_AN_ITEM};
 
 impl<T, C: Cache> SlotMut<'_, T, C> {
-    /// If the slot's item is the pivot, the run's last item succeeds it.
+    /// If the slot's item is the pivot, the block's last item succeeds it.
     #[inline]
     pub(super) fn remove(&mut self) -> Option<T> {
-        if self.index < self.run.len() {
-            return self.run.remove(self.index);
+        if self.index < self.block.len() {
+            return self.block.remove(self.index);
         }
-        Some(mem::replace(self.pivot.as_deref_mut()?, self.run.pop_back()?))
+        Some(mem::replace(self.pivot.as_deref_mut()?, self.block.pop_back()?))
     }
 }
 
@@ -24,35 +24,35 @@ impl<T, C: Cache> Treap<T, C> {
     pub(crate) fn push_back(&mut self, item: T) {
         self.tail.push_back(item);
         self.len += 1;
-        self.after_insert(Grown { gap: self.len, run_len: self.tail.len() });
+        self.after_insert(Grown { gap: self.len, block_len: self.tail.len() });
     }
 
     #[inline]
     pub(crate) fn push_front(&mut self, item: T) {
-        let run = self.first_slot_mut(1).run;
-        run.push_front(item);
-        let run_len = run.len();
-        self.after_insert(Grown { gap: 0, run_len });
+        let block = self.first_slot_mut(1).block;
+        block.push_front(item);
+        let block_len = block.len();
+        self.after_insert(Grown { gap: 0, block_len });
     }
 
     /// Adds an item at a bookmark, whose rank must be at most the length.
     #[inline]
     pub(crate) fn insert(&mut self, bookmark: Bookmark, item: T) {
         let slot = self.return_to(bookmark, 1);
-        slot.run.insert(slot.index, item);
-        let run_len = slot.run.len();
-        self.after_insert(Grown { gap: bookmark.rank(), run_len });
+        slot.block.insert(slot.index, item);
+        let block_len = slot.block.len();
+        self.after_insert(Grown { gap: bookmark.rank(), block_len });
     }
 
     /// As [`insert`](Self::insert), and returns the item where it comes to rest.
     pub(crate) fn insert_mut(&mut self, bookmark: Bookmark, item: T) -> &mut T {
-        // Dividing the run would move the item, so it then has to be found again.
-        if bookmark.run_len >= Run::<T, C>::limit() - 1 {
+        // Dividing the block would move the item, so it then has to be found again.
+        if bookmark.block_len >= Block::<T, C>::limit() - 1 {
             self.insert(bookmark, item);
             return self.at_mut(bookmark.rank().into());
         }
         let slot = self.return_to(bookmark, 1);
-        slot.run.insert(slot.index, item);
+        slot.block.insert(slot.index, item);
         slot.into_item().expect(HAS_AN_ITEM)
     }
 
@@ -69,18 +69,18 @@ impl<T, C: Cache> Treap<T, C> {
     #[inline]
     pub(crate) fn pop_front(&mut self) -> Option<T> {
         (!self.is_empty()).then(|| {
-            self.remove_with(|treap| treap.first_slot_mut(-1), |slot| slot.run.pop_front())
+            self.remove_with(|treap| treap.first_slot_mut(-1), |slot| slot.block.pop_front())
         })
     }
 
     #[inline]
     pub(crate) fn pop_back(&mut self) -> Option<T> {
         (!self.is_empty()).then(|| {
-            self.remove_with(|treap| treap.slot_mut(treap.len, -1), |slot| slot.run.pop_back())
+            self.remove_with(|treap| treap.slot_mut(treap.len, -1), |slot| slot.block.pop_back())
         })
     }
 
-    /// `find` descends to a run and takes one off the sizes, and `remove` takes one item from it.
+    /// `find` descends to a block and takes one off the sizes, and `remove` takes one item from it.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn remove_with(
         &mut self,
@@ -89,9 +89,9 @@ impl<T, C: Cache> Treap<T, C> {
     ) -> T {
         let mut slot = find(self);
         let item = remove(&mut slot).expect(HAS_AN_ITEM);
-        slot.run.trim();
-        let run = slot.start..slot.start + slot.run.len();
-        self.after_remove(run);
+        slot.block.trim();
+        let block = slot.start..slot.start + slot.block.len();
+        self.after_remove(block);
         item
     }
 
@@ -106,7 +106,7 @@ impl<T, C: Cache> Treap<T, C> {
 }
 
 impl<T: Copy> Treap<T> {
-    /// Removes the item at `from`, and adds `item` at what was `to`. In a treap of one run, that
+    /// Removes the item at `from`, and adds `item` at what was `to`. In a treap of one block, that
     /// shifts only the items between the two.
     pub(crate) fn exchange(&mut self, from: Bookmark, to: Bookmark, item: T) {
         let (old, gap) = (from.rank(), to.rank());

@@ -5,13 +5,13 @@ use core::ops::Range;
 use crate::treap::{Cache, Treap};
 
 impl<T, C: Cache> Treap<T, C> {
-    /// Runs in which nothing is refused are only read, so their caches stay current.
+    /// Blocks in which nothing is refused are only read, so their caches stay current.
     pub(crate) fn retain(&mut self, mut is_kept: impl FnMut(&T) -> bool) {
         let mut rank = 0;
         while rank < self.len {
             let items = self.slot(rank).items_from(self.len);
             rank = match items.iter().position(|item| !is_kept(item)) {
-                Some(offset) => self.thin_run(rank + offset, |item| is_kept(item)),
+                Some(offset) => self.thin_block(rank + offset, |item| is_kept(item)),
                 None => rank + items.len(),
             };
         }
@@ -20,7 +20,7 @@ impl<T, C: Cache> Treap<T, C> {
     pub(crate) fn retain_mut(&mut self, mut is_kept: impl FnMut(&mut T) -> bool) {
         let mut rank = 0;
         while let Some(refused) = self.position_mut(rank..self.len, |item| !is_kept(item)) {
-            rank = self.thin_run(refused, &mut is_kept);
+            rank = self.thin_block(refused, &mut is_kept);
         }
     }
 
@@ -41,9 +41,9 @@ impl<T, C: Cache> Treap<T, C> {
         None
     }
 
-    /// Drops the item at rank `refused`, and those after it in its run that are not kept. Returns
+    /// Drops the item at rank `refused`, and those after it in its block that are not kept. Returns
     /// the rank of the first untested item.
-    fn thin_run(&mut self, refused: usize, mut is_kept: impl FnMut(&mut T) -> bool) -> usize {
+    fn thin_block(&mut self, refused: usize, mut is_kept: impl FnMut(&mut T) -> bool) -> usize {
         let untested = self.rewrite(refused, |mut pass| {
             pass.take()?;
             let mut rank = refused;

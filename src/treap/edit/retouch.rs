@@ -21,10 +21,10 @@ fn from(start: usize, ranks: &Range<usize>) -> Range<usize> {
 
 fn in_subtree<T, C>(link: &mut Link<T, C>, ranks: Range<usize>, change: &mut impl FnMut(&mut T)) {
     let Some(node) = link.as_mut().filter(|_| !ranks.is_empty()) else { return };
-    let run_start = node.before - node.run.len();
+    let block_start = node.before - node.block.len();
     if ranks.start <= node.before {
-        in_subtree(&mut node.left, ranks.start..ranks.end.min(run_start), change);
-        node.run.range_unmarked(from(run_start, &ranks)).for_each(&mut *change);
+        in_subtree(&mut node.left, ranks.start..ranks.end.min(block_start), change);
+        node.block.range_unmarked(from(block_start, &ranks)).for_each(&mut *change);
         if node.before < ranks.end {
             change(&mut node.pivot);
         }

@@ -17,14 +17,14 @@ impl<T, C: Cache> Treap<T, C> {
         } else if at == 0 {
             return mem::take(self);
         }
-        let SlotMut { run, index, .. } = self.slot_mut(at, 0);
-        let tail = run.split_to(index);
-        let is_rest_bare = run.is_empty();
+        let SlotMut { block, index, .. } = self.slot_mut(at, 0);
+        let tail = block.split_to(index);
+        let is_rest_bare = block.is_empty();
         let (low, high) = split(self.root.take(), at);
         let mut rest = mem::replace(self, Self::of(low, tail, at));
         (rest.root, rest.len) = (lift_first(high), rest.len - at);
 
-        // The cut may have left an empty run on either side.
+        // The cut may have left an empty block on either side.
         if self.tail.is_empty() {
             self.settle(at);
         }
@@ -46,7 +46,7 @@ impl<T, C: Cache> Treap<T, C> {
         let high = if root.is_some() { sink_first(self.root.take()) } else { self.root.take() };
         self.root = join(root, seam, high);
         self.len += seam;
-        self.slot_mut(seam, 0).run.prepend(tail);
+        self.slot_mut(seam, 0).block.prepend(tail);
         self.settle(seam);
     }
 
@@ -55,8 +55,8 @@ impl<T, C: Cache> Treap<T, C> {
         debug_assert!(ranks.start <= ranks.end);
         if ranks.is_empty() && new.is_empty() {
             return new;
-        } else if new.root.is_none() && self.is_in_one_run(&ranks) {
-            return self.splice_in_run(ranks, new);
+        } else if new.root.is_none() && self.is_in_one_block(&ranks) {
+            return self.splice_in_block(ranks, new);
         }
         let after = self.split_off(ranks.end);
         let removed = self.split_off(ranks.start);
@@ -65,24 +65,24 @@ impl<T, C: Cache> Treap<T, C> {
         removed
     }
 
-    fn is_in_one_run(&self, ranks: &Range<usize>) -> bool {
-        let ends_in = |slot: Slot<'_, T, C>| ranks.end <= slot.start + slot.run.len();
+    fn is_in_one_block(&self, ranks: &Range<usize>) -> bool {
+        let ends_in = |slot: Slot<'_, T, C>| ranks.end <= slot.start + slot.block.len();
         ranks.is_empty() || ends_in(self.slot(ranks.start))
     }
 
-    /// A splice with no split or join. `new` is a single run, so the run that takes it in ends up
+    /// A splice with no split or join. `new` is a single block, so the block that takes it in ends up
     /// under twice the limit, and one division is enough.
-    fn splice_in_run(&mut self, ranks: Range<usize>, new: Self) -> Self {
+    fn splice_in_block(&mut self, ranks: Range<usize>, new: Self) -> Self {
         let growth = new.len as isize - ranks.len() as isize;
-        let SlotMut { run, start, index, .. } = self.slot_mut(ranks.start, growth);
-        let removed = run.splice(index..index + ranks.len(), new.tail);
-        let run_len = run.len();
+        let SlotMut { block, start, index, .. } = self.slot_mut(ranks.start, growth);
+        let removed = block.splice(index..index + ranks.len(), new.tail);
+        let block_len = block.len();
         if growth > 0 {
-            self.after_insert(Grown { gap: ranks.start, run_len });
+            self.after_insert(Grown { gap: ranks.start, block_len });
         } else {
-            self.after_remove(start..start + run_len);
+            self.after_remove(start..start + block_len);
         }
-        Self::of_run(removed)
+        Self::of_block(removed)
     }
 
     /// Removes and returns the items with these ranks, all of which must exist.

@@ -1,4 +1,4 @@
-//! The way down from the root to a run, once for each kind of borrow. A closure says which way to
+//! The way down from the root to a block, once for each kind of borrow. A closure says which way to
 //! turn, so these serve for ranks and for keys alike.
 
 use core::hint::select_unpredictable as select;
@@ -9,24 +9,24 @@ use crate::treap::tree::{Cache, Node};
 use crate::treap::Treap;
 
 /// Turns towards a gap. `index` is its rank within the node's subtree, and becomes its rank within
-/// the child's or, if the descent stops here, its index in the run.
+/// the child's or, if the descent stops here, its index in the block.
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn towards<T, C>(index: &mut usize, node: &Node<T, C>) -> Turn {
     // Past the pivot this wraps, and `!ahead` is then `index - before - 1`.
     let (ahead, is_right) = node.before.overflowing_sub(*index);
-    let is_here = ahead <= node.run.len();
-    *index = if is_here { node.run.len() - ahead } else { select(is_right, !ahead, *index) };
+    let is_here = ahead <= node.block.len();
+    *index = if is_here { node.block.len() - ahead } else { select(is_right, !ahead, *index) };
     Turn { is_here, is_right }
 }
 
 impl<T, C> Treap<T, C> {
-    /// Turns as told. Returns the first slot of the run where that ends, and why it ended.
+    /// Turns as told. Returns the first slot of the block where that ends, and why it ended.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(in crate::treap) fn descend<'a, P: Probing>(
         &'a self,
         mut turn: impl FnMut(&'a Node<T, C>) -> Turn,
     ) -> (Slot<'a, T, C>, Descent) {
-        let tail = |start| Slot { run: &self.tail, pivot: None, start, index: 0 };
+        let tail = |start| Slot { block: &self.tail, pivot: None, start, index: 0 };
         let Some(first) = self.root.as_deref() else { return (tail(0), Descent::RanOut) };
         // Nearly every descent passes the first node, so this one turn is worth predicting.
         if let Turn { is_here, is_right: false } = turn(first) {
@@ -37,7 +37,7 @@ impl<T, C> Treap<T, C> {
             debug_assert!(node.has_plausible_size());
             let Turn { is_here, is_right } = turn(node);
             if is_here {
-                return (node.slot(start + node.before - node.run.len()), Descent::Stopped);
+                return (node.slot(start + node.before - node.block.len()), Descent::Stopped);
             }
             start = P::pick(is_right, start + node.before + 1, start);
             owner = P::pick(is_right, owner, link);
@@ -55,25 +55,25 @@ impl<T, C> Treap<T, C> {
     pub(in crate::treap) fn slot(&self, gap: usize) -> Slot<'_, T, C> {
         debug_assert!(gap <= self.len);
         if let Some(index) = gap.checked_sub(self.tail_start()) {
-            return Slot { run: &self.tail, pivot: None, start: gap - index, index };
+            return Slot { block: &self.tail, pivot: None, start: gap - index, index };
         }
         let mut index = gap;
         let (slot, descent) = self.descend::<Branchless>(|node| towards(&mut index, node));
         assert!(
             matches!(descent, Descent::Stopped),
-            "every gap before the tail lies in a node's run"
+            "every gap before the tail lies in a node's block"
         );
         Slot { start: gap - index, index, ..slot }
     }
 
-    /// As [`slot`](Self::slot), but with no descent if the gap lies in the same run as `near`.
+    /// As [`slot`](Self::slot), but with no descent if the gap lies in the same block as `near`.
     pub(in crate::treap) fn slot_near<'a>(
         &'a self,
         near: Option<Slot<'a, T, C>>,
         gap: usize,
     ) -> Slot<'a, T, C> {
         match near {
-            Some(near) if gap.wrapping_sub(near.start) <= near.run.len() => {
+            Some(near) if gap.wrapping_sub(near.start) <= near.block.len() => {
                 near.at(gap - near.start)
             }
             _ => self.slot(gap),
@@ -83,7 +83,7 @@ impl<T, C> Treap<T, C> {
 
 impl<T, C: Cache> Treap<T, C> {
     /// As [`descend`](Self::descend). On the way it marks the caches as stale, and makes the sizes
-    /// allow for `growth` items that the caller adds to the run or, if negative, removes.
+    /// allow for `growth` items that the caller adds to the block or, if negative, removes.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(in crate::treap) fn descend_mut<P: Probing>(
         &mut self,
@@ -91,7 +91,7 @@ impl<T, C: Cache> Treap<T, C> {
         mut turn: impl FnMut(&Node<T, C>) -> Turn,
     ) -> (SlotMut<'_, T, C>, Descent) {
         self.len = resized(self.len, growth);
-        let mut slot = SlotMut { run: &mut self.tail, pivot: None, start: 0, index: 0 };
+        let mut slot = SlotMut { block: &mut self.tail, pivot: None, start: 0, index: 0 };
         let Some(first) = self.root.as_deref_mut() else { return (slot, Descent::RanOut) };
         if let Turn { is_here, is_right: false } = turn(first) {
             return (first.slot_mut(0, growth), Descent::stopped_if(is_here));
@@ -102,33 +102,33 @@ impl<T, C: Cache> Treap<T, C> {
         while let Some(node) = link {
             let Turn { is_here, is_right } = turn(node);
             if is_here {
-                let start = slot.start + node.before - node.run.len();
+                let start = slot.start + node.before - node.block.len();
                 return (node.slot_mut(start, growth), Descent::Stopped);
             }
             P::pick(is_right, &mut node.high_cache, &mut node.low_cache).invalidate();
             slot.start = P::pick(is_right, slot.start + node.before + 1, slot.start);
             node.before = resized(node.before, P::pick(is_right, 0, growth));
-            slot.run = P::pick(is_right, slot.run, &mut node.run);
+            slot.block = P::pick(is_right, slot.block, &mut node.block);
             slot.pivot = P::pick(is_right, slot.pivot, Some(&mut node.pivot));
             link = P::child(is_right, node.right.as_deref_mut(), node.left.as_deref_mut());
         }
         (slot, Descent::RanOut)
     }
 
-    /// As [`slot`](Self::slot), for an edit that is about to change the run's length by `growth`.
+    /// As [`slot`](Self::slot), for an edit that is about to change the block's length by `growth`.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(in crate::treap) fn slot_mut(&mut self, gap: usize, growth: isize) -> SlotMut<'_, T, C> {
         debug_assert!(gap <= self.len);
         if let Some(index) = gap.checked_sub(self.tail_start()) {
             self.len = resized(self.len, growth);
-            return SlotMut { run: &mut self.tail, pivot: None, start: gap - index, index };
+            return SlotMut { block: &mut self.tail, pivot: None, start: gap - index, index };
         }
         let mut index = gap;
         let (slot, descent) =
             self.descend_mut::<Branchless>(growth, |node| towards(&mut index, node));
         assert!(
             matches!(descent, Descent::Stopped),
-            "every gap before the tail lies in a node's run"
+            "every gap before the tail lies in a node's block"
         );
         SlotMut { start: gap - index, index, ..slot }
     }
@@ -140,9 +140,9 @@ impl<T, C: Cache> Treap<T, C> {
 }
 
 impl<T, C> Node<T, C> {
-    /// The first slot of this node's run, which starts at rank `start`.
+    /// The first slot of this node's block, which starts at rank `start`.
     pub(in crate::treap) fn slot(&self, start: usize) -> Slot<'_, T, C> {
-        Slot { run: &self.run, pivot: Some(&self.pivot), start, index: 0 }
+        Slot { block: &self.block, pivot: Some(&self.pivot), start, index: 0 }
     }
 }
 
@@ -150,7 +150,7 @@ impl<T, C: Cache> Node<T, C> {
     fn slot_mut(&mut self, start: usize, growth: isize) -> SlotMut<'_, T, C> {
         self.before = resized(self.before, growth);
         self.low_cache.invalidate();
-        SlotMut { run: &mut self.run, pivot: Some(&mut self.pivot), start, index: 0 }
+        SlotMut { block: &mut self.block, pivot: Some(&mut self.pivot), start, index: 0 }
     }
 }
 

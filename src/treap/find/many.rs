@@ -4,38 +4,38 @@ use alloc::vec::Vec;
 use core::hint::select_unpredictable as select;
 
 use super::slot::Slot;
-use crate::treap::tree::Run;
+use crate::treap::tree::Block;
 use crate::treap::Treap;
 
 impl<T, C> Treap<T, C> {
     /// What `view` makes of the item at each of the ranks.
     ///
-    /// A table of the runs costs about a descent for each of them, and then answers in O(1). So it
-    /// is made if the ranks outnumber the most runs that there can be.
+    /// A table of the blocks costs about a descent for each of them, and then answers in O(1). So it
+    /// is made if the ranks outnumber the most blocks that there can be.
     pub(crate) fn get_many<'a, V>(
         &'a self,
         ranks: &[usize],
         view: impl Fn(&'a T) -> V,
     ) -> Vec<Option<V>> {
-        let width = Run::<T, C>::floor();
+        let width = Block::<T, C>::floor();
         if ranks.len() <= self.len / width {
             return ranks.iter().map(|&rank| self.get(rank).map(&view)).collect();
         }
-        let runs = self.runs_by_rank(width);
+        let blocks = self.blocks_by_rank(width);
         let find = |rank: usize| {
-            let [first, second] = runs.get(rank / width).filter(|_| rank < self.len)?;
+            let [first, second] = blocks.get(rank / width).filter(|_| rank < self.len)?;
             let slot = select(rank < second.start, first, second);
             slot.at(rank - slot.start).item()
         };
         ranks.iter().map(|&rank| find(rank).map(&view)).collect()
     }
 
-    /// For each `width` ranks, the runs of the first and of the last. No run is short enough to lie
+    /// For each `width` ranks, the blocks of the first and of the last. No block is short enough to lie
     /// between the two.
-    fn runs_by_rank(&self, width: usize) -> Vec<[Slot<'_, T, C>; 2]> {
+    fn blocks_by_rank(&self, width: usize) -> Vec<[Slot<'_, T, C>; 2]> {
         let mut slot = self.slot(0);
         let mut reach = |rank: usize| {
-            if rank > slot.start + slot.run.len() {
+            if rank > slot.start + slot.block.len() {
                 slot = self.slot(rank);
             }
             slot

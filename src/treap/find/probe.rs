@@ -1,7 +1,7 @@
-//! How a search picks its way: between two children, and within a run.
+//! How a search picks its way: between two children, and within a block.
 //!
 //! A large tree is searched at the speed of memory, not of comparisons. So both ways of searching
-//! a run try to have several loads under way at once, where bisection would wait for each in turn.
+//! a block try to have several loads under way at once, where bisection would wait for each in turn.
 
 use core::cmp::Ordering;
 use core::hint::{black_box, select_unpredictable as select};
@@ -9,11 +9,11 @@ use core::marker::PhantomData;
 
 use super::Search;
 use crate::keys::{in_quarters, is_composite, is_costly, never_equal};
-use crate::treap::tree::Run;
+use crate::treap::tree::Block;
 
 /// What to do at a node.
 pub struct Turn {
-    /// Whether to stop, because this node's run is the one.
+    /// Whether to stop, because this node's block is the one.
     pub is_here: bool,
     pub is_right: bool,
 }
@@ -21,9 +21,9 @@ pub struct Turn {
 /// Why a descent ended.
 #[derive(Clone, Copy)]
 pub(crate) enum Descent {
-    /// A turn said that the node's run is the one.
+    /// A turn said that the node's block is the one.
     Stopped,
-    /// No node was left. The run is that of the last at which it turned left, or else the tail.
+    /// No node was left. The block is that of the last at which it turned left, or else the tail.
     RanOut,
 }
 
@@ -99,29 +99,29 @@ pub(crate) trait Probing {
         Turn { is_here: Self::BRANCHES && order.is_eq(), is_right: order.is_lt() }
     }
 
-    /// Counts a run's leading items for which `order` is `Less`. It is found if the next is
+    /// Counts a block's leading items for which `order` is `Less`. It is found if the next is
     /// `Equal`. A descent by [`turn`](Self::turn) stops only at a pivot that is.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn search<'a, T, C>(
-        run: &'a Run<T, C>,
+        block: &'a Block<T, C>,
         pivot: Option<&'a T>,
         descent: Descent,
         mut order: impl FnMut(&'a T) -> Ordering,
     ) -> Search<usize> {
         if Self::BRANCHES {
             return match descent {
-                Descent::Stopped => Search::Found(run.len()),
-                Descent::RanOut => with_branches(run.slices(), order),
+                Descent::Stopped => Search::Found(block.len()),
+                Descent::RanOut => with_branches(block.slices(), order),
             };
         }
-        let index = in_eighths(run.slices(), &mut order);
-        Search::found_if(run.get(index).or(pivot).is_some_and(|item| order(item).is_eq()), index)
+        let index = in_eighths(block.slices(), &mut order);
+        Search::found_if(block.get(index).or(pivot).is_some_and(|item| order(item).is_eq()), index)
     }
 
-    /// How many leading items of a run pass.
+    /// How many leading items of a block pass.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn partition_point<T, C>(run: &Run<T, C>, passes: impl FnMut(&T) -> bool) -> usize {
-        Self::search(run, None, Descent::RanOut, never_equal(passes)).place()
+    fn partition_point<T, C>(block: &Block<T, C>, passes: impl FnMut(&T) -> bool) -> usize {
+        Self::search(block, None, Descent::RanOut, never_equal(passes)).place()
     }
 }
 

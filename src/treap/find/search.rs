@@ -47,7 +47,7 @@ impl<T, C> Treap<T, C> {
     }
 
     pub(crate) fn first(&self) -> Option<&T> {
-        self.first_run().get(0)
+        self.first_block().get(0)
     }
 
     pub(crate) fn last(&self) -> Option<&T> {
@@ -62,7 +62,7 @@ impl<T, C> Treap<T, C> {
         mut order: impl FnMut(&'a T) -> Ordering,
     ) -> Search<Slot<'a, T, C>> {
         let (slot, descent) = self.descend::<P>(|node| P::turn(order(&node.pivot)));
-        P::search(slot.run, slot.pivot, descent, order).map(|index| slot.at(index))
+        P::search(slot.block, slot.pivot, descent, order).map(|index| slot.at(index))
     }
 
     pub(crate) fn binary_search<'a, P: Probing>(
@@ -88,7 +88,7 @@ impl<T, C> Treap<T, C> {
     pub(crate) fn around(&self, gap: usize) -> (Bookmark, [Option<&T>; 2]) {
         let slot = self.slot(gap);
         let before =
-            slot.run.get(slot.index.wrapping_sub(1)).or_else(|| self.get(gap.checked_sub(1)?));
+            slot.block.get(slot.index.wrapping_sub(1)).or_else(|| self.get(gap.checked_sub(1)?));
         (slot.bookmark(), [before, slot.item()])
     }
 
@@ -109,14 +109,14 @@ impl<T, C: Cache> Treap<T, C> {
         self.return_to(bookmark, 0).into_item().expect(HAS_AN_ITEM)
     }
 
-    /// The slot of a bookmark, for an edit that is about to change its run's length by `growth`.
+    /// The slot of a bookmark, for an edit that is about to change its block's length by `growth`.
     pub(in crate::treap) fn return_to(
         &mut self,
         bookmark: Bookmark,
         growth: isize,
     ) -> SlotMut<'_, T, C> {
         let slot = self.slot_mut(bookmark.base, growth);
-        debug_assert!(slot.run.len() <= bookmark.run_len, "the bookmark is out of date");
+        debug_assert!(slot.block.len() <= bookmark.block_len, "the bookmark is out of date");
         let index = slot.index + bookmark.offset;
         slot.at(index)
     }
@@ -130,7 +130,7 @@ impl<T> Treap<T> {
         mut order: impl FnMut(&T) -> Ordering,
     ) -> Option<&mut T> {
         let (slot, descent) = self.descend_mut::<P>(0, |node| P::turn(order(&node.pivot)));
-        let index = P::search(slot.run, slot.pivot.as_deref(), descent, order).found()?;
+        let index = P::search(slot.block, slot.pivot.as_deref(), descent, order).found()?;
         slot.at(index).into_item()
     }
 }

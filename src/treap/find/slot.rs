@@ -1,21 +1,21 @@
 //! What a descent arrives at.
 //!
 //! A *gap* is a place between items: gap `g` has `g` items before it. Every gap lies in exactly
-//! one run, counting the run's two ends. A *slot* is a gap as seen from that run, and it stands
-//! for the item just after the gap too. At the run's far end, that item is the pivot.
+//! one block, counting the block's two ends. A *slot* is a gap as seen from that block, and it stands
+//! for the item just after the gap too. At the block's far end, that item is the pivot.
 
 use core::hint::select_unpredictable as select;
 use core::slice;
 
-use crate::treap::tree::{Cache, Run};
+use crate::treap::tree::{Block, Cache};
 
 pub(crate) struct Slot<'a, T, C> {
-    pub(in crate::treap) run: &'a Run<T, C>,
-    /// The item after the run, unless that is the tail.
+    pub(in crate::treap) block: &'a Block<T, C>,
+    /// The item after the block, unless that is the tail.
     pub(in crate::treap) pivot: Option<&'a T>,
-    /// The rank of the run's first item.
+    /// The rank of the block's first item.
     pub(in crate::treap) start: usize,
-    /// From 0 to the run's length.
+    /// From 0 to the block's length.
     pub(in crate::treap) index: usize,
 }
 
@@ -28,14 +28,14 @@ impl<T, C> Clone for Slot<'_, T, C> {
 }
 
 impl<'a, T, C> Slot<'a, T, C> {
-    /// Another slot of the same run.
+    /// Another slot of the same block.
     pub(in crate::treap) fn at(self, index: usize) -> Self {
-        debug_assert!(index <= self.run.len(), "a slot lies within its run");
+        debug_assert!(index <= self.block.len(), "a slot lies within its block");
         Self { index, ..self }
     }
 
     pub(crate) fn item(&self) -> Option<&'a T> {
-        self.run.get(self.index).or(self.pivot)
+        self.block.get(self.index).or(self.pivot)
     }
 
     pub(crate) fn rank(&self) -> usize {
@@ -43,13 +43,13 @@ impl<'a, T, C> Slot<'a, T, C> {
     }
 
     pub(crate) fn bookmark(&self) -> Bookmark {
-        Bookmark { base: self.start, offset: self.index, run_len: self.run.len() }
+        Bookmark { base: self.start, offset: self.index, block_len: self.block.len() }
     }
 
     /// The items from here up to rank `end`, or as many of the first as lie side by side in memory.
     #[inline]
     pub(in crate::treap) fn items_from(&self, end: usize) -> &'a [T] {
-        let (items, index) = self.side(self.index < self.run.slices().0.len());
+        let (items, index) = self.side(self.index < self.block.slices().0.len());
         let items = match &items[index..] {
             [] => self.pivot.map_or(&[][..], slice::from_ref),
             items => items,
@@ -57,23 +57,23 @@ impl<'a, T, C> Slot<'a, T, C> {
         &items[..items.len().min(end - self.rank())]
     }
 
-    /// The run's items from rank `start` up to here, or as many of the last as lie side by side.
+    /// The block's items from rank `start` up to here, or as many of the last as lie side by side.
     #[inline]
     pub(in crate::treap) fn items_to(&self, start: usize) -> &'a [T] {
-        let (items, index) = self.side(self.index <= self.run.slices().0.len());
+        let (items, index) = self.side(self.index <= self.block.slices().0.len());
         &items[index.saturating_sub(self.rank() - start)..index]
     }
 
-    /// One side of the run's ring, and this slot's index in it.
+    /// One side of the block's ring, and this slot's index in it.
     fn side(&self, is_front: bool) -> (&'a [T], usize) {
-        let (front, back) = self.run.slices();
+        let (front, back) = self.block.slices();
         select(is_front, (front, self.index), (back, self.index.wrapping_sub(front.len())))
     }
 }
 
-/// A [`Slot`] whose run and pivot are open to change.
+/// A [`Slot`] whose block and pivot are open to change.
 pub struct SlotMut<'a, T, C> {
-    pub run: &'a mut Run<T, C>,
+    pub block: &'a mut Block<T, C>,
     pub pivot: Option<&'a mut T>,
     pub start: usize,
     pub index: usize,
@@ -81,17 +81,17 @@ pub struct SlotMut<'a, T, C> {
 
 impl<'a, T, C: Cache> SlotMut<'a, T, C> {
     pub fn at(self, index: usize) -> Self {
-        debug_assert!(index <= self.run.len(), "a slot lies within its run");
+        debug_assert!(index <= self.block.len(), "a slot lies within its block");
         Self { index, ..self }
     }
 
     pub fn into_item(self) -> Option<&'a mut T> {
-        self.run.get_mut(self.index).or(self.pivot)
+        self.block.get_mut(self.index).or(self.pivot)
     }
 
     /// This slot's item, and those after it that lie side by side with it in memory.
     pub fn into_items(self) -> &'a mut [T] {
-        let (front, back) = self.run.slices_mut();
+        let (front, back) = self.block.slices_mut();
         match self.index.checked_sub(front.len()) {
             None => &mut front[self.index..],
             Some(index) if index < back.len() => &mut back[index..],
@@ -104,14 +104,14 @@ impl<'a, T, C: Cache> SlotMut<'a, T, C> {
 /// until the treap's next change of shape. A plain rank converts into one.
 ///
 /// The rank is kept in two parts because a search knows the first long before the second. The
-/// processor can then retrace the way to the run while it still waits for the run's items.
+/// processor can then retrace the way to the block while it still waits for the block's items.
 #[derive(Clone, Copy)]
 pub(crate) struct Bookmark {
-    /// A gap in the same run, at or before this one.
+    /// A gap in the same block, at or before this one.
     pub(super) base: usize,
     pub(super) offset: usize,
-    /// The run's length, or more if that is not known.
-    pub(in crate::treap) run_len: usize,
+    /// The block's length, or more if that is not known.
+    pub(in crate::treap) block_len: usize,
 }
 
 impl Bookmark {
@@ -122,6 +122,6 @@ impl Bookmark {
 
 impl From<usize> for Bookmark {
     fn from(rank: usize) -> Self {
-        Self { base: rank, offset: 0, run_len: usize::MAX }
+        Self { base: rank, offset: 0, block_len: usize::MAX }
     }
 }

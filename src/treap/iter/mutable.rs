@@ -20,7 +20,7 @@ pub(crate) type IterMut<'a, T, C = ()> = Walk<BatchMut<'a, T>, Deque<Piece<'a, T
 impl<'a, T, C: Cache> Source<BatchMut<'a, T>> for Deque<Piece<'a, T, C>> {
     fn batch<const IS_BACK: bool>(mut self, wanted: Range<usize>) -> (Self, BatchMut<'a, T>) {
         let rank = if IS_BACK { wanted.end - 1 } else { wanted.start };
-        let piece = self.take_run::<IS_BACK>(
+        let piece = self.take_block::<IS_BACK>(
             |piece| piece.ranks.start < wanted.end && wanted.start < piece.ranks.end,
             |piece| piece.ranks.end <= rank,
         );

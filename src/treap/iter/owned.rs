@@ -2,14 +2,14 @@
 
 use core::mem;
 
-use crate::treap::tree::{Cache, Run};
+use crate::treap::tree::{Block, Cache};
 use crate::treap::Treap;
 
-/// Splits a run at a time off either end of the treap, so memory goes back as it advances.
+/// Splits a block at a time off either end of the treap, so memory goes back as it advances.
 pub(crate) struct IntoIter<T, C = ()> {
-    front: Run<T, C>,
+    front: Block<T, C>,
     middle: Treap<T, C>,
-    back: Run<T, C>,
+    back: Block<T, C>,
 }
 
 impl<T, C: Cache> IntoIterator for Treap<T, C> {
@@ -17,7 +17,7 @@ impl<T, C: Cache> IntoIterator for Treap<T, C> {
     type IntoIter = IntoIter<T, C>;
 
     fn into_iter(self) -> IntoIter<T, C> {
-        IntoIter { front: Run::new(), middle: self, back: Run::new() }
+        IntoIter { front: Block::new(), middle: self, back: Block::new() }
     }
 }
 
@@ -28,7 +28,7 @@ impl<T, C: Cache> IntoIter<T, C> {
     }
 
     fn reload_front(&mut self) {
-        let count = self.middle.slot(0).run.len();
+        let count = self.middle.slot(0).block.len();
         self.front = self.middle.cut(0..count).tail;
     }
 
@@ -57,7 +57,7 @@ impl<T, C: Cache> Iterator for IntoIter<T, C> {
 
     fn nth(&mut self, mut n: usize) -> Option<T> {
         if n > self.front.len() {
-            n -= mem::replace(&mut self.front, Run::new()).len();
+            n -= mem::replace(&mut self.front, Block::new()).len();
             n -= self.middle.cut(0..n.min(self.middle.len)).len;
         }
         (0..n).try_for_each(|_| self.next().map(drop))?;
@@ -78,7 +78,7 @@ impl<T, C: Cache> DoubleEndedIterator for IntoIter<T, C> {
 
     fn nth_back(&mut self, mut n: usize) -> Option<T> {
         if n > self.back.len() {
-            n -= mem::replace(&mut self.back, Run::new()).len();
+            n -= mem::replace(&mut self.back, Block::new()).len();
             n -= self.middle.split_off(self.middle.len.saturating_sub(n)).len;
         }
         (0..n).try_for_each(|_| self.next_back().map(drop))?;

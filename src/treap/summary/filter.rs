@@ -5,7 +5,7 @@ use core::ops::Range;
 
 use super::{Cached, ItemSummary};
 use crate::trail::Trail;
-use crate::treap::tree::{Node, Run};
+use crate::treap::tree::{Block, Node};
 use crate::treap::Treap;
 
 /// The first three places to look are `in_hand`, `pivot` and `high`. The rest lie `above`.
@@ -13,9 +13,9 @@ pub(crate) struct Filter<'a, T, S> {
     treap: &'a Treap<T, Cached<S>>,
     /// The ranks that have yet to be looked at.
     pub ranks: Range<usize>,
-    /// What is left of a run.
+    /// What is left of a block.
     in_hand: vec_deque::Iter<'a, T>,
-    /// The item after that run.
+    /// The item after that block.
     pivot: Option<&'a T>,
     /// That pivot's node, whose high half is still to come.
     high: Option<Fork<'a, T, S>>,
@@ -46,13 +46,13 @@ impl<'a, T, S: ItemSummary<T>> Filter<'a, T, S> {
             if let Some(item) = found {
                 return Some((self.ranks.start - 1, item));
             }
-            self.next_run(&mut test);
+            self.next_block(&mut test);
         }
         None
     }
 
-    /// Moves on to the next run that, with its pivot, may hold an item that passes.
-    fn next_run(&mut self, test: &mut impl FnMut(&S) -> bool) {
+    /// Moves on to the next block that, with its pivot, may hold an item that passes.
+    fn next_block(&mut self, test: &mut impl FnMut(&S) -> bool) {
         match self.high.take() {
             Some((node, start, end)) if self.enters(&node.high_cache, start..end, test) => {
                 self.descend(node.right.as_deref(), start..end, test);
@@ -62,7 +62,7 @@ impl<'a, T, S: ItemSummary<T>> Filter<'a, T, S> {
         let tail_start = self.treap.tail_start();
         while !self.ranks.is_empty() {
             if let Some(fork @ (node, after_pivot, _)) = self.above.pop() {
-                self.take_in_hand(&node.run, after_pivot - 1, test);
+                self.take_in_hand(&node.block, after_pivot - 1, test);
                 self.pivot = Some(&node.pivot).filter(|_| after_pivot <= self.ranks.end);
                 self.high = Some(fork);
                 return;
@@ -84,7 +84,7 @@ impl<'a, T, S: ItemSummary<T>> Filter<'a, T, S> {
             let middle = start + node.before + 1;
             if self.enters(&node.low_cache, start..middle, test) {
                 self.above.push((node, middle, end));
-                (link, end) = (node.left.as_deref(), middle - 1 - node.run.len());
+                (link, end) = (node.left.as_deref(), middle - 1 - node.block.len());
             } else if self.enters(&node.high_cache, middle..end, test) {
                 (link, start) = (node.right.as_deref(), middle);
             } else {
@@ -93,20 +93,20 @@ impl<'a, T, S: ItemSummary<T>> Filter<'a, T, S> {
         }
     }
 
-    /// Takes what is wanted of a run that ends at rank `end`.
+    /// Takes what is wanted of a block that ends at rank `end`.
     fn take_in_hand(
         &mut self,
-        run: &'a Run<T, Cached<S>>,
+        block: &'a Block<T, Cached<S>>,
         end: usize,
         test: &mut impl FnMut(&S) -> bool,
     ) {
-        let start = end - run.len();
-        if self.enters(&run.cache, start..end, test) {
-            self.in_hand = run.range(self.ranks.start - start..self.ranks.end - start);
+        let start = end - block.len();
+        if self.enters(&block.cache, start..end, test) {
+            self.in_hand = block.range(self.ranks.start - start..self.ranks.end - start);
         }
     }
 
-    /// Whether the next stretch has to be looked into. If its summary fails, this passes over it.
+    /// Whether the next span has to be looked into. If its summary fails, this passes over it.
     /// The test sees only summaries that lie wholly in the range.
     fn enters(
         &mut self,

@@ -4,7 +4,7 @@ use core::ops::Range;
 
 use super::whole::{of_items, of_subtree};
 use super::{Cached, ItemSummary};
-use crate::treap::tree::{Link, Run};
+use crate::treap::tree::{Block, Link};
 use crate::treap::Treap;
 
 impl<T, S: ItemSummary<T>> Treap<T, Cached<S>> {
@@ -13,22 +13,22 @@ impl<T, S: ItemSummary<T>> Treap<T, Cached<S>> {
         if ranks.is_empty() {
             return S::empty();
         }
-        in_subtree_and_run(&self.root, self.tail_start(), &self.tail, ranks)
+        in_subtree_and_block(&self.root, self.tail_start(), &self.tail, ranks)
     }
 }
 
-/// Summarises some ranks of a subtree of `len` items and the run that follows it.
-fn in_subtree_and_run<T, S: ItemSummary<T>>(
+/// Summarises some ranks of a subtree of `len` items and the block that follows it.
+fn in_subtree_and_block<T, S: ItemSummary<T>>(
     link: &Link<T, Cached<S>>,
     len: usize,
-    run: &Run<T, Cached<S>>,
+    block: &Block<T, Cached<S>>,
     ranks: Range<usize>,
 ) -> S {
-    let in_run = |indexes: Range<usize>| match indexes.len() == run.len() {
-        true => run.summary().into_owned(),
-        false => of_items(run.range(indexes)),
+    let in_block = |indexes: Range<usize>| match indexes.len() == block.len() {
+        true => block.summary().into_owned(),
+        false => of_items(block.range(indexes)),
     };
-    across(ranks, len, |ranks| in_subtree(link, len, ranks), in_run)
+    across(ranks, len, |ranks| in_subtree(link, len, ranks), in_block)
 }
 
 /// Goes down until the range parts in two, each of which reaches an end of its subtree.
@@ -43,8 +43,8 @@ fn in_subtree<T, S: ItemSummary<T>>(
         (_, true, false) => return prefix(link, ranks.end),
         _ => return suffix(link, ranks.start),
     };
-    let (left_len, low_len) = (node.before - node.run.len(), node.before + 1);
-    let before_pivot = |ranks| in_subtree_and_run(&node.left, left_len, &node.run, ranks);
+    let (left_len, low_len) = (node.before - node.block.len(), node.before + 1);
+    let before_pivot = |ranks| in_subtree_and_block(&node.left, left_len, &node.block, ranks);
     let in_low = |ranks| across(ranks, node.before, before_pivot, |_| S::of(&node.pivot));
     across(ranks, low_len, in_low, |ranks| in_subtree(&node.right, len - low_len, ranks))
 }
@@ -55,8 +55,8 @@ fn prefix<T, S: ItemSummary<T>>(link: &Link<T, Cached<S>>, count: usize) -> S {
     if count > node.before {
         return node.low().combine(&prefix(&node.right, count - node.before - 1));
     }
-    match count.checked_sub(node.before - node.run.len()) {
-        Some(index) => of_subtree(&node.left).combine(&of_items(node.run.range(0..index))),
+    match count.checked_sub(node.before - node.block.len()) {
+        Some(index) => of_subtree(&node.left).combine(&of_items(node.block.range(0..index))),
         None => prefix(&node.left, count),
     }
 }
@@ -67,9 +67,9 @@ fn suffix<T, S: ItemSummary<T>>(link: &Link<T, Cached<S>>, count: usize) -> S {
     if count > node.before {
         return suffix(&node.right, count - node.before - 1);
     }
-    let before_pivot: S = match count.checked_sub(node.before - node.run.len()) {
-        Some(index) => of_items(node.run.range(index..node.run.len())),
-        None => suffix(&node.left, count).combine(&node.run.summary()),
+    let before_pivot: S = match count.checked_sub(node.before - node.block.len()) {
+        Some(index) => of_items(node.block.range(index..node.block.len())),
+        None => suffix(&node.left, count).combine(&node.block.summary()),
     };
     before_pivot.combine(&S::of(&node.pivot)).combine(&node.high())
 }

@@ -28,7 +28,7 @@ impl<T, S: ItemSummary<T>> Treap<T, Cached<S>> {
             is_right: !running.stops_at(&node.low(), S::combine),
         });
         // With a wide summary, plain loops take a fifth less time than one over a chain.
-        let ((front, back), mut rank) = (slot.run.slices(), slot.start);
+        let ((front, back), mut rank) = (slot.block.slices(), slot.start);
         for items in [front, back, slot.pivot.map_or(&[], slice::from_ref)] {
             for item in items {
                 if running.stops_at(&S::of(item), S::combine) {
@@ -50,9 +50,8 @@ impl<T, S: ItemSummary<T>> Treap<T, Cached<S>> {
             return None;
         }
         let mut running = RunningSum::<_, _, IS_BACK> { sum: S::empty(), passes };
-        match find::<_, _, IS_BACK>(self, ranks.clone(), |stretch| {
-            running.stops_at(stretch, S::combine)
-        }) {
+        match find::<_, _, IS_BACK>(self, ranks.clone(), |span| running.stops_at(span, S::combine))
+        {
             Some(slot) => Some((slot.rank(), running.sum, slot.item()?)),
             None => self.bisect::<IS_BACK>(ranks, running.passes),
         }

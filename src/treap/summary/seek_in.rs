@@ -1,4 +1,4 @@
-//! The search under `seek_in` and `seek_back_in`, which skips every stretch of items whose
+//! The search under `seek_in` and `seek_back_in`, which skips every span of items whose
 //! summary fails a test.
 
 use core::ops::ControlFlow::{self, Break, Continue};
@@ -10,10 +10,10 @@ use crate::treap::{Slot, Treap};
 
 /// Looks for the first item in `ranks` whose summary passes, or for the last if `IS_BACK`.
 ///
-/// The test sees only stretches that lie wholly in `ranks`. Each of those items that come before the
-/// one found is in exactly one stretch that fails, and these come in order. So a test can add them up.
+/// The test sees only spans that lie wholly in `ranks`. Each of those items that come before the
+/// one found is in exactly one span that fails, and these come in order. So a test can add them up.
 ///
-/// It gives up if a stretch passes and then nothing in it does.
+/// It gives up if a span passes and then nothing in it does.
 pub(super) fn find<T, S: ItemSummary<T>, const IS_BACK: bool>(
     treap: &Treap<T, Cached<S>>,
     ranks: Range<usize>,
@@ -23,9 +23,10 @@ pub(super) fn find<T, S: ItemSummary<T>, const IS_BACK: bool>(
         return None;
     }
     let start = treap.tail_start();
-    let tail = Slot { run: &treap.tail, pivot: None, start, index: 0 };
+    let tail = Slot { block: &treap.tail, pivot: None, start, index: 0 };
     let mut seeker = Seeker::<_, _, _, IS_BACK> { ranks, test, found: None };
-    _ = seeker.in_turn(|seeker| seeker.subtree(&treap.root, 0..start), |seeker| seeker.block(tail));
+    _ = seeker
+        .in_turn(|seeker| seeker.subtree(&treap.root, 0..start), |seeker| seeker.with_pivot(tail));
     seeker.found
 }
 
@@ -42,43 +43,43 @@ impl<'a, T, S: ItemSummary<T>, F: FnMut(&S) -> bool, const IS_BACK: bool>
     fn subtree(&mut self, link: &'a Link<T, Cached<S>>, span: Range<usize>) -> ControlFlow<()> {
         let Some(node) = link else { return Continue(()) };
         let middle = span.start + node.before + 1;
-        let run_start = middle - 1 - node.run.len();
+        let block_start = middle - 1 - node.block.len();
         let in_low = |seeker: &mut Self| {
             seeker.in_turn(
-                |seeker| seeker.subtree(&node.left, span.start..run_start),
-                |seeker| seeker.block(node.slot(run_start)),
+                |seeker| seeker.subtree(&node.left, span.start..block_start),
+                |seeker| seeker.with_pivot(node.slot(block_start)),
             )
         };
         let in_high = |seeker: &mut Self| seeker.subtree(&node.right, middle..span.end);
         self.in_turn(
-            |seeker| seeker.stretch(&node.low_cache, span.start..middle, in_low),
-            |seeker| seeker.stretch(&node.high_cache, middle..span.end, in_high),
+            |seeker| seeker.span(&node.low_cache, span.start..middle, in_low),
+            |seeker| seeker.span(&node.high_cache, middle..span.end, in_high),
         )
     }
 
-    /// Looks at a slot's run and its pivot.
-    fn block(&mut self, slot: Slot<'a, T, Cached<S>>) -> ControlFlow<()> {
-        let Slot { run, start, .. } = slot;
-        let in_run = |seeker: &mut Self| {
+    /// Looks at a slot's block and its pivot.
+    fn with_pivot(&mut self, slot: Slot<'a, T, Cached<S>>) -> ControlFlow<()> {
+        let Slot { block, start, .. } = slot;
+        let in_block = |seeker: &mut Self| {
             let first = seeker.ranks.start.saturating_sub(start);
-            let mut items = run.range(first..seeker.ranks.end - start);
+            let mut items = block.range(first..seeker.ranks.end - start);
             let passes = |item| (seeker.test)(&S::of(item));
             let index = if IS_BACK { items.rposition(passes) } else { items.position(passes) };
             seeker.stop_at(index.map(|index| slot.at(first + index)))
         };
         let at_pivot = |seeker: &mut Self| {
-            let pivot = slot.pivot.filter(|_| seeker.ranks.contains(&(start + run.len())));
+            let pivot = slot.pivot.filter(|_| seeker.ranks.contains(&(start + block.len())));
             let passes = pivot.is_some_and(|pivot| (seeker.test)(&S::of(pivot)));
-            seeker.stop_at(passes.then(|| slot.at(run.len())))
+            seeker.stop_at(passes.then(|| slot.at(block.len())))
         };
         self.in_turn(
-            |seeker| seeker.stretch(&run.cache, start..start + run.len(), in_run),
+            |seeker| seeker.span(&block.cache, start..start + block.len(), in_block),
             at_pivot,
         )
     }
 
     /// Looks `inside` the items of `span`, unless they are out of range or their cache fails.
-    fn stretch(
+    fn span(
         &mut self,
         cache: &Cached<S>,
         span: Range<usize>,
@@ -97,7 +98,7 @@ impl<'a, T, S: ItemSummary<T>, F: FnMut(&S) -> bool, const IS_BACK: bool>
         }
     }
 
-    /// Looks at two neighbouring stretches, in the direction of the search.
+    /// Looks at two neighbouring spans, in the direction of the search.
     fn in_turn(
         &mut self,
         low: impl FnOnce(&mut Self) -> ControlFlow<()>,

@@ -1,4 +1,4 @@
-//! The hook through which a collection keeps something beside each run and each half of a subtree.
+//! The hook through which a collection keeps something beside each block and each half of a subtree.
 
 /// A value derived from some items, which the treap marks whenever those items change.
 ///
@@ -10,7 +10,7 @@ pub(crate) trait Cache {
 
     fn invalidate(&mut self);
 
-    /// Takes over the cache of a run or a node that is going away.
+    /// Takes over the cache of a block or a node that is going away.
     fn adopt(&mut self, orphan: Self);
 }
 

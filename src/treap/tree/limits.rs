@@ -1,28 +1,28 @@
-//! Every rule for the size of a run.
+//! Every rule for the size of a block.
 //!
 //! # Length
 //!
-//! Short runs make the tree deep, and long ones give an edit more to shift. So a run's limit is as
-//! many items as fill [`RUN_BYTES`], within [`LEAST_LIMIT`] and [`MOST_LIMIT`]. A run that reaches
+//! Short blocks make the tree deep, and long ones give an edit more to shift. So a block's limit is as
+//! many items as fill [`BLOCK_BYTES`], within [`LEAST_LIMIT`] and [`MOST_LIMIT`]. A block that reaches
 //! it is divided, and one that falls below a quarter of it is merged. The gap between a half and a
 //! quarter keeps edits at one spot from doing both by turns.
 //!
 //! # Capacity
 //!
-//! A buffer grows by a quarter, where `Vec` would double. Runs tend to divide at about the same
+//! A buffer grows by a quarter, where `Vec` would double. Blocks tend to divide at about the same
 //! time, so with doubling a whole collection could stand half empty. A buffer shrinks once it is
 //! more than half idle.
 
-use super::Run;
+use super::Block;
 
-const RUN_BYTES: usize = 8192;
+const BLOCK_BYTES: usize = 8192;
 
-/// With fewer items to a run than this, the nodes would cost more than the shifting that they save.
+/// With fewer items to a block than this, the nodes would cost more than the shifting that they save.
 const LEAST_LIMIT: usize = 16;
 
 const MOST_LIMIT: usize = 1024;
 
-/// An edit adds up the summary of a whole run again. The public docs promise this bound on that.
+/// An edit adds up the summary of a whole block again. The public docs promise this bound on that.
 const MOST_LIMIT_WITH_SUMMARIES: usize = 64;
 
 /// A buffer may idle this many places however few it uses, if they fit in this many bytes.
@@ -36,7 +36,7 @@ std::thread_local! {
     pub static LIMIT: core::cell::Cell<Option<usize>> = const { core::cell::Cell::new(None) };
 }
 
-impl<T, C> Run<T, C> {
+impl<T, C> Block<T, C> {
     /// How many items fit in so many bytes, up to `most`.
     const fn fitting(bytes: usize, most: usize) -> usize {
         match bytes.checked_div(size_of::<T>()) {
@@ -45,7 +45,7 @@ impl<T, C> Run<T, C> {
         }
     }
 
-    /// The length at which a run is divided. Between operations every run is shorter.
+    /// The length at which a block is divided. Between operations every block is shorter.
     pub fn limit() -> usize {
         #[cfg(all(test, feature = "std"))]
         if let Some(limit) = LIMIT.get() {
@@ -53,19 +53,19 @@ impl<T, C> Run<T, C> {
         }
         const {
             let most = if size_of::<C>() == 0 { MOST_LIMIT } else { MOST_LIMIT_WITH_SUMMARIES };
-            match Self::fitting(RUN_BYTES, most) {
+            match Self::fitting(BLOCK_BYTES, most) {
                 ..LEAST_LIMIT => LEAST_LIMIT,
                 limit => limit,
             }
         }
     }
 
-    /// The least length of a run that has a pivot on both sides. The first and last need one item.
+    /// The least length of a block that has a pivot on both sides. The first and last need one item.
     pub fn floor() -> usize {
         Self::limit() / 4
     }
 
-    /// How long a run is left when items arrive in order. The room that remains spares the next few
+    /// How long a block is left when items arrive in order. The room that remains spares the next few
     /// inserts a division.
     pub fn fill() -> usize {
         Self::limit() * 7 / 8 - 1

@@ -1,11 +1,11 @@
 //! Nodes, and the two operations that do all the balancing: [`split`] and [`join`].
 //!
-//! Both move pivots only. A run travels with the pivot after it, and callers see to the run that
+//! Both move pivots only. A block travels with the pivot after it, and callers see to the block that
 //! lies across a cut.
 
 use alloc::boxed::Box;
 
-use super::{Cache, Run};
+use super::{Block, Cache};
 use crate::random;
 
 pub type Priority = u64;
@@ -13,19 +13,19 @@ pub type Priority = u64;
 pub type Link<T, C> = Option<Box<Node<T, C>>>;
 
 /// Fields drop in the order in which they are declared, so this one drops the items first to last.
-/// Laid out in that order too, the run lies between the links, in lines that a descent has loaded.
+/// Laid out in that order too, the block lies between the links, in lines that a descent has loaded.
 #[repr(C)]
 pub struct Node<T, C> {
     pub left: Link<T, C>,
     /// The items between the previous pivot and this one.
-    pub run: Run<T, C>,
+    pub block: Block<T, C>,
     pub pivot: T,
     pub right: Link<T, C>,
-    /// The pivot's rank within this subtree: the size of the left subtree, plus that of the run.
+    /// The pivot's rank within this subtree: the size of the left subtree, plus that of the block.
     pub before: usize,
     /// At least as high as either child's. The first node's is the highest there is.
     pub priority: Priority,
-    /// Covers the *low half* of this subtree: the left subtree, the run and the pivot.
+    /// Covers the *low half* of this subtree: the left subtree, the block and the pivot.
     pub low_cache: C,
     /// Covers the *high half*, which is the right subtree. With a cache for each half, a query
     /// reads only the nodes on its path, and an edit marks only the half that it enters.
@@ -33,17 +33,17 @@ pub struct Node<T, C> {
 }
 
 impl<T, C: Cache> Node<T, C> {
-    pub fn new(pivot: T, run: Run<T, C>) -> Box<Self> {
+    pub fn new(pivot: T, block: Block<T, C>) -> Box<Self> {
         let (priority, low_cache, high_cache) = (random::draw(), C::STALE, C::STALE);
         let (left, right) = (None, None);
-        Box::new(Self { left, run, pivot, right, before: 0, priority, low_cache, high_cache })
+        Box::new(Self { left, block, pivot, right, before: 0, priority, low_cache, high_cache })
     }
 }
 
 impl<T, C> Node<T, C> {
     /// As much of the rule for `before` as can be checked without visiting another node.
     pub fn has_plausible_size(&self) -> bool {
-        self.before >= self.run.len() && (self.before > self.run.len()) == self.left.is_some()
+        self.before >= self.block.len() && (self.before > self.block.len()) == self.left.is_some()
     }
 }
 

@@ -1,24 +1,24 @@
-//! The items of one run, open to change.
+//! The items of one block, open to change.
 
 use core::ops::Range;
 use core::slice;
 
-use crate::treap::tree::{Cache, Run};
+use crate::treap::tree::{Block, Cache};
 use crate::walk::skip;
 
 type Side<'a, T> = slice::IterMut<'a, T>;
 
-/// Some consecutive items of a run and its pivot: the two sides of the ring, and then the pivot.
+/// Some consecutive items of a block and its pivot: the two sides of the ring, and then the pivot.
 pub(crate) struct BatchMut<'a, T>(Side<'a, T>, Side<'a, T>, Side<'a, T>);
 
 impl<'a, T> BatchMut<'a, T> {
-    /// The items at those of `indexes` that exist. The pivot's index is the run's length.
+    /// The items at those of `indexes` that exist. The pivot's index is the block's length.
     pub(super) fn of<C: Cache>(
-        run: &'a mut Run<T, C>,
+        block: &'a mut Block<T, C>,
         pivot: Option<&'a mut T>,
         mut indexes: Range<usize>,
     ) -> Self {
-        let (front, back) = run.slices_mut();
+        let (front, back) = block.slices_mut();
         let mut clip = |items: &'a mut [T]| {
             let end = indexes.end.min(items.len());
             let start = indexes.start.min(end);

@@ -19,12 +19,12 @@ impl<T, C: Cache> Treap<T, C> {
         let mut piece = Piece::whole(self);
         let low = loop {
             let Some(low) = piece.halve() else {
-                let mut indexes = 0..piece.run.len();
+                let mut indexes = 0..piece.block.len();
                 if let Some(from) = from {
-                    indexes.start = P::partition_point(piece.run, from);
+                    indexes.start = P::partition_point(piece.block, from);
                 }
                 if let Some(to) = to {
-                    indexes.end = P::partition_point(piece.run, to);
+                    indexes.end = P::partition_point(piece.block, to);
                 }
                 return Walk { front: piece.into_batch(indexes), ..Walk::default() };
             };
@@ -39,13 +39,13 @@ impl<T, C: Cache> Treap<T, C> {
         let mut source = Deque::of(low, Some(piece));
         let (mut front, mut back) = Default::default();
         if let Some(from) = from {
-            let first = source.take_run::<false>(|_| true, |piece| piece.is_passed(&from));
-            let start = P::partition_point(first.run, from);
+            let first = source.take_block::<false>(|_| true, |piece| piece.is_passed(&from));
+            let start = P::partition_point(first.block, from);
             (middle.start, front) = (first.ranks.end, first.into_batch(start..usize::MAX));
         }
         if let Some(to) = to {
-            let last = source.take_run::<true>(|_| true, |piece| piece.is_passed(&to));
-            let end = P::partition_point(last.run, to);
+            let last = source.take_block::<true>(|_| true, |piece| piece.is_passed(&to));
+            let end = P::partition_point(last.block, to);
             (middle.end, back) = (last.ranks.start, last.into_batch(0..end));
         }
         Walk { front, middle, back, source }

@@ -1,4 +1,4 @@
-//! Iteration by shared reference.
+//! Iteration by reference.
 
 use core::iter::from_fn;
 use core::ops::Range;
@@ -7,34 +7,34 @@ use core::slice;
 use crate::treap::{Slot, Treap};
 use crate::walk::{Source, Walk};
 
-/// Reads a slice at a time: a side of a run's ring, or a pivot.
-pub(crate) type Iter<'a, T, C = ()> = Walk<slice::Iter<'a, T>, RunFinder<'a, T, C>>;
+/// Reads a slice at a time: a side of a block's ring, or a pivot.
+pub(crate) type Iter<'a, T, C = ()> = Walk<slice::Iter<'a, T>, BlockFinder<'a, T, C>>;
 
-/// Finds each run by its rank, in one descent. So it needs no stack, and never allocates.
-pub(crate) struct RunFinder<'a, T, C> {
+/// Finds each block by its rank, in one descent. So it needs no stack, and never allocates.
+pub(crate) struct BlockFinder<'a, T, C> {
     treap: Option<&'a Treap<T, C>>,
-    /// In the run that was found last, which may have another slice to give.
+    /// In the block that was found last, which may have another slice to give.
     slot: Option<Slot<'a, T, C>>,
 }
 
-impl<T, C> Default for RunFinder<'_, T, C> {
+impl<T, C> Default for BlockFinder<'_, T, C> {
     fn default() -> Self {
         Self { treap: None, slot: None }
     }
 }
 
-impl<T, C> Clone for RunFinder<'_, T, C> {
+impl<T, C> Clone for BlockFinder<'_, T, C> {
     fn clone(&self) -> Self {
         Self { ..*self }
     }
 }
 
-impl<'a, T, C> Source<slice::Iter<'a, T>> for RunFinder<'a, T, C> {
+impl<'a, T, C> Source<slice::Iter<'a, T>> for BlockFinder<'a, T, C> {
     fn batch<const IS_BACK: bool>(self, ranks: Range<usize>) -> (Self, slice::Iter<'a, T>) {
         let rank = if IS_BACK { ranks.end - 1 } else { ranks.start };
         let treap = self.treap.expect("only an empty walk has no treap");
         let slot = treap.slot_near(self.slot, rank);
-        let items = if IS_BACK && slot.index < slot.run.len() {
+        let items = if IS_BACK && slot.index < slot.block.len() {
             slot.at(slot.index + 1).items_to(ranks.start)
         } else {
             slot.items_from(ranks.end)
@@ -44,18 +44,18 @@ impl<'a, T, C> Source<slice::Iter<'a, T>> for RunFinder<'a, T, C> {
 }
 
 impl<T, C> Treap<T, C> {
-    /// The first run is within reach, so it starts with a slice of that in hand. To have one of the
+    /// The first block is within reach, so it starts with a slice of that in hand. To have one of the
     /// tail in hand too would slow a plain loop, which would have to carry it along.
     #[inline]
     pub(crate) fn iter(&self) -> Iter<'_, T, C> {
-        let (front, _) = self.first_run().slices();
+        let (front, _) = self.first_block().slices();
         Walk { front: front.iter(), ..self.range(front.len()..self.len) }
     }
 
     /// The items with these ranks, all of which must exist.
     pub(crate) fn range(&self, ranks: Range<usize>) -> Iter<'_, T, C> {
         debug_assert!(ranks.end <= self.len);
-        Walk::new(ranks, RunFinder { treap: Some(self), slot: None })
+        Walk::new(ranks, BlockFinder { treap: Some(self), slot: None })
     }
 
     /// The items between two slots, where `None` is an end of the sequence. It goes on from the

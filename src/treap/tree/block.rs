@@ -1,4 +1,4 @@
-//! Runs: the blocks that hold nearly all the items. `limits` has the rules for their size.
+//! Blocks: the blocks that hold nearly all the items. `limits` has the rules for their size.
 
 use alloc::collections::{vec_deque, VecDeque};
 use alloc::vec::Vec;
@@ -10,12 +10,12 @@ use super::Cache;
 /// Consecutive items. A ring buffer, so that an edit shifts only the nearer end.
 ///
 /// Whatever can change an item marks the cache as stale, unless its name says not.
-pub struct Run<T, C> {
+pub struct Block<T, C> {
     items: VecDeque<T>,
     pub cache: C,
 }
 
-impl<T, C> Run<T, C> {
+impl<T, C> Block<T, C> {
     pub fn len(&self) -> usize {
         self.items.len()
     }
@@ -56,7 +56,7 @@ impl<T, C> Run<T, C> {
     }
 }
 
-impl<T, C: Cache> Run<T, C> {
+impl<T, C: Cache> Block<T, C> {
     pub const fn new() -> Self {
         Self { items: VecDeque::new(), cache: C::STALE }
     }
@@ -121,7 +121,7 @@ impl<T, C: Cache> Run<T, C> {
         self.items_mut().rotate_left(count);
     }
 
-    /// Puts the items of `front` before this run's, in this run's buffer if they fit.
+    /// Puts the items of `front` before this block's, in this block's buffer if they fit.
     pub fn prepend(&mut self, mut front: Self) {
         let moved = if front.len() <= self.capacity() - self.len() {
             front.len()
@@ -180,7 +180,7 @@ impl<T, C: Cache> Run<T, C> {
     /// Removes and returns the first `count` items, and then the one after them.
     pub fn divide(&mut self, count: usize) -> (Self, T) {
         let mut front = self.split_to(count + 1);
-        let pivot = front.pop_back().expect("a run is divided at one of its items");
+        let pivot = front.pop_back().expect("a block is divided at one of its items");
         front.items.shrink_to_fit();
         self.items.shrink_to_fit();
         (front, pivot)
@@ -200,15 +200,15 @@ impl<T, C: Cache> Run<T, C> {
     }
 }
 
-impl<T, C: Cache> From<Vec<T>> for Run<T, C> {
+impl<T, C: Cache> From<Vec<T>> for Block<T, C> {
     fn from(items: Vec<T>) -> Self {
-        let mut run = Self { items: items.into(), cache: C::STALE };
-        run.trim();
-        run
+        let mut block = Self { items: items.into(), cache: C::STALE };
+        block.trim();
+        block
     }
 }
 
-impl<T: Clone, C: Cache> Clone for Run<T, C> {
+impl<T: Clone, C: Cache> Clone for Block<T, C> {
     fn clone(&self) -> Self {
         let (front, back) = self.slices();
         [front, back].concat().into()
