@@ -81,7 +81,12 @@ impl Program {
         loop {
             let known = named.len() + globbed.len();
             for Mention { path, is_glob, binds } in &self.mentions {
-                let is_relative = |word: &&Ident| ["crate", "super"].iter().any(|it| word == it);
+                // The program's own modules may pass ours on.
+                let is_relative = |word: &&Ident| {
+                    let word = word.to_string();
+                    ["crate", "super"].contains(&&*word)
+                        || (self.outline.own_modules.contains(&word) && !named.contains_key(&word))
+                };
                 let path = &path[path.iter().take_while(is_relative).count()..];
                 let Some(first) = path.first().map(Ident::to_string) else { continue };
                 // A path through a glob, or through a module of the program's own, may not be ours.
