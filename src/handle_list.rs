@@ -14,7 +14,7 @@ mod traits;
 
 pub use handles::Handle;
 
-use crate::macros::iterator;
+use crate::helpers::macros::iterator;
 use crate::summary::{NoSummary, Summary};
 use entries::{Entries, Entry};
 use handles::Handles;

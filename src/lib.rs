@@ -165,15 +165,9 @@ pub mod update;
 #[cfg(feature = "arbitrary")]
 mod arbitrary;
 mod danger;
-mod deque;
-mod keys;
-mod macros;
-mod quantile;
+mod helpers;
 #[cfg(feature = "quickcheck")]
 mod quickcheck;
-mod random;
-mod ranks;
-mod seek;
 #[cfg(feature = "serde")]
 mod serde;
 #[cfg(target_has_atomic = "ptr")]
@@ -181,18 +175,16 @@ mod shared;
 mod sorted;
 #[cfg(all(test, feature = "std"))]
 mod tests;
-mod trail;
 mod treap;
-mod walk;
 
 pub use danger::Bebilith;
 pub use handle_list::HandleList;
+pub use helpers::quantile::Interpolation;
 #[cfg(feature = "std")]
 pub use leaderboard::Leaderboard;
 pub use list::RankList;
 pub use map::RankMap;
 pub use multiset::RankMultiset;
-pub use quantile::Interpolation;
 pub use rolling::RollingWindow;
 #[cfg(target_has_atomic = "ptr")]
 pub use rope::Rope;

@@ -12,8 +12,8 @@ use alloc::vec::Vec;
 use core::convert::identity;
 use core::ops::{Index, IndexMut};
 
-use crate::macros::{collection_traits, iterator};
-use crate::ranks::out_of_bounds;
+use crate::helpers::macros::{collection_traits, iterator};
+use crate::helpers::ranks::out_of_bounds;
 use crate::treap::{self, Treap};
 
 /// A sequence in the caller's order, with inserts, removals, splits and joins anywhere in O(log n).

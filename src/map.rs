@@ -21,7 +21,7 @@ pub use iter::{
 use core::borrow::Borrow;
 use core::ops::Index;
 
-use crate::macros::collection_traits;
+use crate::helpers::macros::collection_traits;
 use crate::sorted::Sorted;
 use holder::{Holder, IntoPair};
 use storage::{open, store, Entries};

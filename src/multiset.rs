@@ -9,7 +9,7 @@ pub use crate::set::{ExtractIf, IntoIter, Iter, Range};
 
 use core::borrow::Borrow;
 
-use crate::macros::collection_traits;
+use crate::helpers::macros::collection_traits;
 use crate::sorted::{Repeating, Sorted};
 
 /// A sorted bag: a [`RankSet`](crate::RankSet) that keeps equal items too.

@@ -11,7 +11,7 @@ pub use iter::{Chunks, Filter, IntoIter, Iter, RangeRef};
 
 use alloc::vec::Vec;
 
-use crate::macros::collection_traits;
+use crate::helpers::macros::collection_traits;
 use crate::shared::lazy::Tree;
 use crate::summary::{NoSummary, Summary};
 use crate::update::{NoUpdate, Update};

@@ -15,7 +15,7 @@ pub use iter::{IntoIter, Iter, Range};
 
 use core::borrow::Borrow;
 
-use crate::macros::collection_traits;
+use crate::helpers::macros::collection_traits;
 use crate::sorted::{Distinct, Sorted};
 
 /// A sorted set that knows the rank of each item: `BTreeSet`, plus order statistics.

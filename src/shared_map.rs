@@ -20,7 +20,7 @@ pub use iter::{
 use core::borrow::Borrow;
 use core::ops::Index;
 
-use crate::macros::collection_traits;
+use crate::helpers::macros::collection_traits;
 use crate::shared::keyed::Tree;
 
 /// A sorted map with ranks that clones in O(1), and finds what has changed between two clones.

@@ -10,8 +10,8 @@ use alloc::vec::Vec;
 use core::convert::identity;
 use core::ops::Index;
 
-use crate::macros::{collection_traits, filter, iterator};
-use crate::ranks::out_of_bounds;
+use crate::helpers::macros::{collection_traits, filter, iterator};
+use crate::helpers::ranks::out_of_bounds;
 use crate::summary::{OfItems, Summary};
 use crate::treap::{self, Cached, Fresh, Treap};
 

@@ -12,7 +12,7 @@ pub use iter::{Filter, IntoIter, IntoKeys, IntoValues, Iter, Keys, Range, Values
 use core::borrow::Borrow;
 use core::ops::Index;
 
-use crate::macros::collection_traits;
+use crate::helpers::macros::collection_traits;
 use crate::sorted::{Pairs, Sorted};
 use crate::summary::{OfEntries, Summary};
 use crate::treap::{Cached, Fresh};

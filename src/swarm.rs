@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use crate::danger::{Bebilith, DangerKey};
-use crate::macros::iterator;
+use crate::helpers::macros::iterator;
 use crate::{sorted, RankMap, RankSet};
 
 /// [`Bebilith`]s by id, ranked by danger at a pace that can change.

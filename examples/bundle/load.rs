@@ -22,6 +22,7 @@ const SUBSTITUTIONS: &[(&str, &str)] = &[
     (r#"not(feature = "std")"#, "any()"),
     (r#"env!("CARGO_PKG_VERSION")"#, concat!('"', env!("CARGO_PKG_VERSION"), '"')),
     ("cfg_attr(not(debug_assertions), inline(always))", "inline(always)"),
+    ("helpers::", ""),
     ("core::", "std::"),
     ("use alloc::", "use std::"),
     ("use ranktreap::", "use crate::"),
@@ -79,8 +80,11 @@ impl Crate {
     }
 
     fn add(&mut self, module: Module, items: Vec<Item>, folder: &Path) -> Result<()> {
-        let index = self.0.len();
         self.0.push(module);
+        self.fill(self.0.len() - 1, items, folder)
+    }
+
+    fn fill(&mut self, index: usize, items: Vec<Item>, folder: &Path) -> Result<()> {
         for item in items.into_iter().filter(|item| !is_conditional(item)) {
             let Item::Mod(child) = item else {
                 self.0[index].items.push(item);
@@ -92,11 +96,16 @@ impl Crate {
                 Some((_, items)) => items,
                 None => read(&folder.with_extension("rs"))?,
             };
-            self.add(
-                Module { name, visibility, parent: Some(index), items: vec![] },
-                items,
-                &folder,
-            )?;
+            // The helpers have nothing to do with each other, so each is pruned as a layer of its own.
+            if name == "helpers" {
+                self.fill(index, items, &folder)?;
+            } else {
+                self.add(
+                    Module { name, visibility, parent: Some(index), items: vec![] },
+                    items,
+                    &folder,
+                )?;
+            }
         }
         Ok(())
     }

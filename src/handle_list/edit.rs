@@ -4,7 +4,7 @@
 
 use super::entries::{edit, read, Entry, Form};
 use super::{labels, Handle, HandleList};
-use crate::ranks::{check_gap, check_index};
+use crate::helpers::ranks::{check_gap, check_index};
 use crate::summary::Summary;
 use crate::treap::Bookmark;
 

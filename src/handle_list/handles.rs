@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use core::num::NonZeroU32;
 
 use super::limits::limits;
-use crate::random;
+use crate::helpers::random;
 
 /// The identity of an item in a [`HandleList`](super::HandleList). It takes 8 bytes, even in an `Option`.
 ///

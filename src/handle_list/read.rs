@@ -5,7 +5,7 @@ use core::ops::RangeBounds;
 
 use super::entries::{read, Entry, Form};
 use super::{Handle, HandleList, Iter};
-use crate::ranks::check_range;
+use crate::helpers::ranks::check_range;
 use crate::summary::Summary;
 use crate::treap::{Bookmark, ForKey};
 

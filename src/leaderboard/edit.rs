@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, Hash};
 use std::ops::RangeBounds;
 
 use super::{Leaderboard, Standing};
-use crate::ranks::clamp_ranks;
+use crate::helpers::ranks::clamp_ranks;
 
 impl<Id: Hash + Eq + Clone, Score: Ord + Clone, H: BuildHasher> Leaderboard<Id, Score, H> {
     /// Gives `id` a score, and returns the one that it had. O(log n).

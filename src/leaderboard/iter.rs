@@ -2,7 +2,7 @@
 
 use super::ranking::Player;
 use super::Leaderboard;
-use crate::macros::iterator;
+use crate::helpers::macros::iterator;
 use crate::sorted;
 
 pub(super) fn id_and_score<Id, Score>((standing, id): &Player<Id, Score>) -> (&Id, &Score) {

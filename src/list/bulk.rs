@@ -4,7 +4,7 @@ use core::ops::RangeBounds;
 use core::{iter, mem};
 
 use super::RankList;
-use crate::ranks::{check_gap, check_range};
+use crate::helpers::ranks::{check_gap, check_range};
 
 impl<T> RankList<T> {
     /// Drops every item, first to last, and frees all memory. O(n).

@@ -1,7 +1,7 @@
 //! Adding, changing and removing one item.
 
 use super::RankList;
-use crate::ranks::{check_gap, check_index};
+use crate::helpers::ranks::{check_gap, check_index};
 
 impl<T> RankList<T> {
     /// Adds an item at the back. O(1), but O(log n) once for each block.

@@ -3,7 +3,7 @@
 use core::ops::RangeBounds;
 
 use super::{Iter, IterMut, RankList};
-use crate::ranks::check_range;
+use crate::helpers::ranks::check_range;
 
 impl<T> RankList<T> {
     /// Visits every item from front to back. O(1) to start.

@@ -3,7 +3,7 @@
 use core::convert::identity;
 
 use super::pair_iter::{Borrowed, Mutable, Owned};
-use crate::macros::iterator;
+use crate::helpers::macros::iterator;
 
 iterator! {
     /// The entries of a map, from [`iter`](crate::RankMap::iter).

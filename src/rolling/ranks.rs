@@ -3,7 +3,7 @@
 use core::ops::Range;
 
 use super::{key_of, sample_of, RollingWindow};
-use crate::quantile::Interpolation;
+use crate::helpers::quantile::Interpolation;
 
 impl RollingWindow {
     /// The middle sample, or the mean of the middle two. `None` while the count is 0. O(log n).

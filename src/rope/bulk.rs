@@ -4,7 +4,7 @@ use core::mem;
 use core::ops::RangeBounds;
 
 use super::Rope;
-use crate::ranks::{check_gap, check_growth, check_range};
+use crate::helpers::ranks::{check_gap, check_growth, check_range};
 use crate::summary::Summary;
 use crate::update::Update;
 

@@ -1,7 +1,7 @@
 //! Adding, changing and removing one item.
 
 use super::Rope;
-use crate::ranks::{check_gap, check_index};
+use crate::helpers::ranks::{check_gap, check_index};
 use crate::summary::Summary;
 use crate::update::Update;
 

@@ -5,7 +5,7 @@ use core::convert::identity;
 use core::fmt;
 use core::iter::FusedIterator;
 
-use crate::macros::{filter, iterator};
+use crate::helpers::macros::{filter, iterator};
 use crate::shared;
 use crate::shared::lazy::{self, Lazy};
 use crate::summary::Summary;

@@ -4,7 +4,7 @@ use alloc::borrow::Cow;
 use core::ops::{Index, RangeBounds};
 
 use super::{Chunks, Iter, RangeRef, Rope};
-use crate::ranks::{check_range, out_of_bounds};
+use crate::helpers::ranks::{check_range, out_of_bounds};
 use crate::summary::Summary;
 use crate::update::{NoUpdate, Update};
 

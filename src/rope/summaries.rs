@@ -4,7 +4,7 @@ use alloc::borrow::Cow;
 use core::ops::RangeBounds;
 
 use super::{Filter, Rope};
-use crate::ranks::check_range;
+use crate::helpers::ranks::check_range;
 use crate::summary::Summary;
 use crate::update::Update;
 

@@ -2,7 +2,7 @@
 
 use core::convert::identity;
 
-use crate::macros::iterator;
+use crate::helpers::macros::iterator;
 use crate::sorted;
 
 iterator! {

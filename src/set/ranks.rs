@@ -5,7 +5,7 @@ use core::borrow::Borrow;
 use core::cmp::Ordering;
 
 use super::RankSet;
-use crate::quantile::Interpolation;
+use crate::helpers::quantile::Interpolation;
 use crate::sorted::Bookmark;
 
 impl<T> RankSet<T> {

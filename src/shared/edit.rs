@@ -10,7 +10,7 @@ use core::mem;
 use super::limits::{make_room, trim};
 use super::part::locate;
 use super::{Body, Part, Tags, Tree};
-use crate::ranks::check_growth;
+use crate::helpers::ranks::check_growth;
 
 /// The way to a leaf, and what to do there.
 pub(super) trait Edit<T, X> {

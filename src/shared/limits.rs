@@ -13,8 +13,6 @@
 
 use alloc::vec::Vec;
 
-use super::{Body, Tags};
-
 /// The widths at which a leaf and an inner node are divided.
 pub(crate) struct Limits {
     pub items: usize,
@@ -37,12 +35,14 @@ fn unless_shrunk(limit: usize) -> usize {
     limit
 }
 
-pub(super) fn leaf_limit<T, X: Tags<T>>() -> usize {
-    unless_shrunk(X::LIMITS.items)
-}
+impl Limits {
+    pub(super) fn of_leaf(self) -> usize {
+        unless_shrunk(self.items)
+    }
 
-pub(super) fn child_limit<T, X: Tags<T>>() -> usize {
-    unless_shrunk(X::LIMITS.children)
+    pub(super) fn of_inner(self) -> usize {
+        unless_shrunk(self.children)
+    }
 }
 
 /// How wide a node is made when there is plenty to put in it. This leaves room for a few inserts.
@@ -50,25 +50,9 @@ pub(super) fn fill(limit: usize) -> usize {
     limit * 7 / 8
 }
 
-impl<T, X: Tags<T>> Body<T, X> {
-    pub(super) fn limit(&self) -> usize {
-        match self {
-            Self::Leaf(_) => leaf_limit::<T, X>(),
-            Self::Inner(_) => child_limit::<T, X>(),
-        }
-    }
-
-    /// The least width of a node that is not the root.
-    pub(super) fn floor(&self) -> usize {
-        (self.limit() / 4).max(2)
-    }
-
-    pub(super) fn trim(&mut self) {
-        match self {
-            Self::Leaf(items) => trim(items),
-            Self::Inner(parts) => trim(parts),
-        }
-    }
+/// The least width of a node that is not the root.
+pub(super) fn floor(limit: usize) -> usize {
+    (limit / 4).max(2)
 }
 
 /// The places that a buffer may idle however few it uses, so that few edits call the allocator.

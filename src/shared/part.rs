@@ -3,7 +3,7 @@
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
-use super::limits::{copy, Limits};
+use super::limits::{copy, floor, trim, Limits};
 
 #[derive(Clone)]
 pub(crate) struct Part<T, X> {
@@ -54,6 +54,26 @@ impl<T, X> Body<T, X> {
         match self {
             Self::Leaf(items) => items.len(),
             Self::Inner(parts) => count(parts),
+        }
+    }
+}
+
+impl<T, X: Tags<T>> Body<T, X> {
+    pub(super) fn limit(&self) -> usize {
+        match self {
+            Self::Leaf(_) => X::LIMITS.of_leaf(),
+            Self::Inner(_) => X::LIMITS.of_inner(),
+        }
+    }
+
+    pub(super) fn floor(&self) -> usize {
+        floor(self.limit())
+    }
+
+    pub(super) fn trim(&mut self) {
+        match self {
+            Self::Leaf(items) => trim(items),
+            Self::Inner(parts) => trim(parts),
         }
     }
 }

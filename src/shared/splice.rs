@@ -6,10 +6,10 @@ use alloc::vec::Vec;
 use core::mem;
 use core::ops::Range;
 
-use super::limits::{leaf_limit, make_room};
+use super::limits::make_room;
 use super::part::locate;
 use super::{Body, Part, Tags, Tree};
-use crate::ranks::check_growth;
+use crate::helpers::ranks::check_growth;
 
 impl<T, X: Tags<T>> Tree<T, X> {
     /// Keeps the first `at` items, and returns the rest. At either end, that copies nothing.
@@ -81,7 +81,7 @@ impl<T, X: Tags<T>> Tree<T, X> {
 
     /// Splices by an edit of one leaf, if the range lies in one and `new` has no more.
     fn splice_in_leaf(&mut self, indexes: Range<usize>, new: &mut Self) -> Option<Self> {
-        if indexes.len().max(new.len()) >= leaf_limit::<T, X>() {
+        if indexes.len().max(new.len()) >= X::LIMITS.of_leaf() {
             return None;
         }
         let mut none = Vec::new();

@@ -4,8 +4,8 @@ use core::borrow::Borrow;
 use core::ops::RangeBounds;
 
 use super::SharedMap;
-use crate::keys::check_bounds;
-use crate::ranks::{check_split, clamp_ranks};
+use crate::helpers::keys::check_bounds;
+use crate::helpers::ranks::{check_split, clamp_ranks};
 use crate::shared::keyed::Tree;
 
 impl<K, V> SharedMap<K, V> {

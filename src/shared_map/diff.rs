@@ -6,7 +6,7 @@ use core::iter::FusedIterator;
 use core::ops::RangeBounds;
 
 use super::SharedMap;
-use crate::keys::check_bounds;
+use crate::helpers::keys::check_bounds;
 use crate::shared::keyed;
 
 /// What has become of one key, from [`SharedMap::diff`].

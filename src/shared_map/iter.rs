@@ -3,7 +3,7 @@
 use core::convert::identity;
 
 use super::{pair, pair_mut};
-use crate::macros::iterator;
+use crate::helpers::macros::iterator;
 use crate::shared::keyed;
 
 iterator! {

@@ -5,7 +5,7 @@ use core::borrow::Borrow;
 use core::cmp::Ordering;
 
 use super::{pair, pair_mut, SharedMap};
-use crate::quantile::quantile_rank;
+use crate::helpers::quantile::quantile_rank;
 
 impl<K, V> SharedMap<K, V> {
     /// The entry with `k` entries before it, or `None` if `k` is not below the length. O(log n).

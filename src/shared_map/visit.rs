@@ -7,8 +7,8 @@ use core::ops::RangeBounds;
 use super::{
     IntoKeys, IntoValues, Iter, IterMut, Keys, Range, RangeMut, SharedMap, Values, ValuesMut,
 };
-use crate::keys::check_bounds;
-use crate::ranks::clamp_ranks;
+use crate::helpers::keys::check_bounds;
+use crate::helpers::ranks::clamp_ranks;
 
 impl<K, V> SharedMap<K, V> {
     /// Visits every entry in ascending order. O(1) to start.

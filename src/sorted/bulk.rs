@@ -5,7 +5,7 @@ use core::cmp::Ordering;
 use core::mem;
 
 use super::{Policy, Sorted};
-use crate::keys::keep_last_of_equals;
+use crate::helpers::keys::keep_last_of_equals;
 use crate::treap::Cache;
 
 /// `extend` turns from inserting to merging once this many items in a row have each landed just

@@ -5,8 +5,8 @@ use core::cmp::Ordering;
 use core::ops::RangeBounds;
 
 use super::{Iter, IterMut, Sorted};
-use crate::quantile::quantile_rank;
-use crate::ranks::{check_split, clamp_ranks};
+use crate::helpers::quantile::quantile_rank;
+use crate::helpers::ranks::{check_split, clamp_ranks};
 use crate::treap::{Bookmark, Branching, Cache};
 
 impl<T, P, C: Cache> Sorted<T, P, C> {

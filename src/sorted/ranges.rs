@@ -5,7 +5,7 @@ use core::ops::Bound::{self, Excluded, Included, Unbounded};
 use core::ops::{Range, RangeBounds};
 
 use super::{Extract, Iter, IterMut, Policy, Sorted};
-use crate::keys::check_bounds;
+use crate::helpers::keys::check_bounds;
 use crate::treap::{Cache, ForKey, Slot};
 
 /// An end of a range: the gap after the keys less than this one and, if the flag says, equal to it.

@@ -3,7 +3,7 @@
 use core::ops::{Range, RangeBounds};
 
 use super::Sorted;
-use crate::ranks::clamp_ranks;
+use crate::helpers::ranks::clamp_ranks;
 use crate::treap::{Cached, Filter, ItemSummary, Refresh};
 
 impl<T, P, S: ItemSummary<T>> Sorted<T, P, Cached<S>> {

@@ -4,7 +4,7 @@ use core::mem;
 use core::ops::RangeBounds;
 
 use super::SummaryList;
-use crate::ranks::{check_gap, check_range};
+use crate::helpers::ranks::{check_gap, check_range};
 use crate::summary::Summary;
 
 impl<T, S: Summary<(), T>> SummaryList<T, S> {

@@ -1,7 +1,7 @@
 //! Adding, changing and removing one item.
 
 use super::SummaryList;
-use crate::ranks::{check_gap, check_index};
+use crate::helpers::ranks::{check_gap, check_index};
 use crate::summary::Summary;
 
 impl<T, S: Summary<(), T>> SummaryList<T, S> {

@@ -3,7 +3,7 @@
 use core::ops::RangeBounds;
 
 use super::{Filter, SummaryList};
-use crate::ranks::check_range;
+use crate::helpers::ranks::check_range;
 use crate::summary::Summary;
 
 impl<T, S: Summary<(), T>> SummaryList<T, S> {

@@ -4,7 +4,7 @@ use core::borrow::Borrow;
 use core::ops::RangeBounds;
 
 use super::SummaryMap;
-use crate::ranks::check_split;
+use crate::helpers::ranks::check_split;
 use crate::summary::Summary;
 
 impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {

@@ -1,7 +1,7 @@
 //! Iterators over a summary map.
 
 use super::{pair, Cache};
-use crate::macros::{filter, iterator};
+use crate::helpers::macros::{filter, iterator};
 use crate::summary::{OfEntries, Summary};
 use crate::{sorted, treap};
 

@@ -3,7 +3,7 @@
 pub(crate) use super::tree::LIMIT;
 use super::tree::{join, lift_first, Block, Link, Node, Priority};
 use super::{Cache, Cached, ItemSummary, Treap};
-use crate::random::stream::COUNTER;
+use crate::helpers::random::stream::COUNTER;
 
 /// Fixes this thread's priorities, and divides its blocks at `limit` (4 or more) if one is given.
 pub(crate) fn control(seed: u64, limit: Option<usize>) {

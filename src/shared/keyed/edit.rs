@@ -8,8 +8,8 @@ use smallvec::SmallVec;
 
 use super::search::{pick_child, search_leaf};
 use super::{FirstKey, Part, Tree};
-use crate::keys::keep_last_of_equals;
-use crate::ranks::check_growth;
+use crate::helpers::keys::keep_last_of_equals;
+use crate::helpers::ranks::check_growth;
 use crate::shared::edit::Edit;
 use crate::shared::limits::make_room;
 

@@ -7,7 +7,7 @@ use core::{iter, mem};
 
 use super::diff::Stretch::{self, Common, Ours, Shared, Theirs};
 use super::Tree;
-use crate::ranks::check_growth;
+use crate::helpers::ranks::check_growth;
 use crate::shared::weave::Move::{self, DropOurs, Fuse, KeepOneCopy, KeepOurs, TakeTheirs};
 use crate::shared::weave::Plan;
 

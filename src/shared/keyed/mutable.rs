@@ -8,10 +8,10 @@ use core::ops::Range;
 use core::slice;
 
 use super::{Part, Tree};
-use crate::deque::Deque;
+use crate::helpers::deque::Deque;
+use crate::helpers::walk::{Source, Walk};
 use crate::shared::part::locate;
 use crate::shared::Body;
-use crate::walk::{Source, Walk};
 
 pub(crate) type IterMut<'a, K, V> = Walk<slice::IterMut<'a, (K, V)>, Deque<Piece<'a, K, V>>>;
 

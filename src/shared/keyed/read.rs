@@ -4,7 +4,7 @@ use core::ops::Range;
 use core::slice;
 
 use super::{IntoIter, Part, Slot, Tree};
-use crate::walk::{Source, Walk};
+use crate::helpers::walk::{Source, Walk};
 
 pub(crate) type Iter<'a, K, V> = Walk<slice::Iter<'a, (K, V)>, LeafFinder<'a, K, V>>;
 

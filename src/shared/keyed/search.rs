@@ -6,7 +6,7 @@ use core::ops::Bound::{self, Excluded, Included, Unbounded};
 use core::ops::Range;
 
 use super::{Part, Tree};
-use crate::keys::{in_quarters, is_costly, never_equal};
+use crate::helpers::keys::{in_quarters, is_costly, never_equal};
 use crate::shared::part::{count, locate};
 use crate::shared::Body;
 

@@ -5,9 +5,9 @@ use core::ops::Range;
 
 use super::read::View;
 use super::{Chunk, Part, Tree};
+use crate::helpers::trail::Trail;
 use crate::shared::Body;
 use crate::summary::Summary;
-use crate::trail::Trail;
 use crate::update::Update;
 
 /// Finds the items whose summaries pass, one at a time, from the front or, if `IS_BACK`, from the back.

@@ -4,11 +4,11 @@ use alloc::borrow::Cow;
 use core::ops::Range;
 
 use super::{Chunk, Lazy, Part, Tree};
-use crate::ranks::first_failing;
+use crate::helpers::ranks::first_failing;
+use crate::helpers::walk::{Source, Walk};
 use crate::shared::part::locate;
 use crate::shared::{Body, IntoIter};
 use crate::update::Update;
-use crate::walk::{Source, Walk};
 
 /// A node, as it reads through its own tags and all those above it.
 pub(super) struct View<'a, T, S, U> {

@@ -8,7 +8,7 @@ use core::ops::Range;
 
 use super::read::View;
 use super::{Chunk, Filter, Part, Tree};
-use crate::seek::{second_look, RunningSum};
+use crate::helpers::seek::{second_look, RunningSum};
 use crate::shared::Body;
 use crate::summary::Summary;
 use crate::update::Update;

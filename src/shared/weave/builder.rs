@@ -4,7 +4,7 @@
 
 use alloc::vec::{self, Vec};
 
-use crate::shared::limits::{child_limit, fill, leaf_limit};
+use crate::shared::limits::fill;
 use crate::shared::{Body, Part, Tags, Tree};
 
 /// What it holds comes in this order: the subtrees from the highest level down, then the items.
@@ -22,7 +22,7 @@ impl<T, X: Tags<T>> Builder<T, X> {
     #[inline]
     pub fn push_items(&mut self, items: &mut vec::IntoIter<T>, count: usize) {
         items.take(count).for_each(|item| self.items.push(item));
-        while let Some(full) = surplus(&mut self.items, leaf_limit::<T, X>()) {
+        while let Some(full) = surplus(&mut self.items, X::LIMITS.of_leaf()) {
             self.push_node(Body::Leaf(full), 0);
         }
     }
@@ -66,7 +66,7 @@ impl<T, X: Tags<T>> Builder<T, X> {
     }
 
     fn add(&mut self, parts: impl Iterator<Item = Part<T, X>>, height: usize) {
-        let limit = child_limit::<T, X>();
+        let limit = X::LIMITS.of_inner();
         if self.levels.len() <= height {
             self.levels.resize_with(height + 1, || Vec::with_capacity(2 * limit));
         }

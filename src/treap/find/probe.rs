@@ -8,7 +8,7 @@ use core::hint::{black_box, select_unpredictable as select};
 use core::marker::PhantomData;
 
 use super::Search;
-use crate::keys::{in_quarters, is_composite, is_costly, never_equal};
+use crate::helpers::keys::{in_quarters, is_composite, is_costly, never_equal};
 use crate::treap::tree::Block;
 
 /// What to do at a node.

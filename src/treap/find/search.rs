@@ -4,7 +4,7 @@ use core::cmp::Ordering;
 
 use super::probe::Probing;
 use super::slot::{Bookmark, Slot, SlotMut};
-use crate::keys::never_equal;
+use crate::helpers::keys::never_equal;
 use crate::treap::{Cache, Treap, HAS_AN_ITEM};
 
 /// What a search by comparing comes to.

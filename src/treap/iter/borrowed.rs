@@ -4,8 +4,8 @@ use core::iter::from_fn;
 use core::ops::Range;
 use core::slice;
 
+use crate::helpers::walk::{Source, Walk};
 use crate::treap::{Slot, Treap};
-use crate::walk::{Source, Walk};
 
 /// Reads a slice at a time: a side of a block's ring, or a pivot.
 pub(crate) type Iter<'a, T, C = ()> = Walk<slice::Iter<'a, T>, BlockFinder<'a, T, C>>;

@@ -9,9 +9,9 @@ mod search;
 
 use core::ops::Range;
 
-use crate::deque::Deque;
+use crate::helpers::deque::Deque;
+use crate::helpers::walk::{Source, Walk};
 use crate::treap::{Cache, Treap};
-use crate::walk::{Source, Walk};
 use batch::BatchMut;
 use piece::Piece;
 

@@ -4,7 +4,7 @@ use alloc::collections::vec_deque;
 use core::ops::Range;
 
 use super::{Cached, ItemSummary};
-use crate::trail::Trail;
+use crate::helpers::trail::Trail;
 use crate::treap::tree::{Block, Node};
 use crate::treap::Treap;
 

@@ -9,7 +9,7 @@ use core::slice;
 use super::seek_in::find;
 use super::whole::of_subtree;
 use super::{Cached, ItemSummary};
-use crate::seek::{second_look, RunningSum};
+use crate::helpers::seek::{second_look, RunningSum};
 use crate::treap::find::Turn;
 use crate::treap::{Branching, Treap};
 

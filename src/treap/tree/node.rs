@@ -6,7 +6,7 @@
 use alloc::boxed::Box;
 
 use super::{Block, Cache};
-use crate::random;
+use crate::helpers::random;
 
 pub type Priority = u64;
 

@@ -1,5 +1,6 @@
 //! The rows of `ratios`, a file to each kind of rival.
 
+mod affine;
 mod batches;
 mod bulk;
 mod ceiling;

@@ -4,7 +4,7 @@
 
 use fastrand::Rng;
 
-use super::ropes::{add, Affine, Lazy, Sequence};
+use super::affine::{add, Affine, Lazy, Sequence};
 
 /// Index 0 stands for no node. It has no items, and whatever is pushed down to it is never read.
 const NONE: u32 = 0;

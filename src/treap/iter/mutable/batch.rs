@@ -3,8 +3,8 @@
 use core::ops::Range;
 use core::slice;
 
+use crate::helpers::walk::skip;
 use crate::treap::tree::{Block, Cache};
-use crate::walk::skip;
 
 type Side<'a, T> = slice::IterMut<'a, T>;
 

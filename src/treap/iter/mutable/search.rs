@@ -4,8 +4,8 @@
 //! It still saves a quarter of the time of a search followed by a descent by rank.
 
 use super::{Deque, IterMut, Piece};
+use crate::helpers::walk::Walk;
 use crate::treap::{Cache, Probing, Treap};
-use crate::walk::Walk;
 
 impl<T, C: Cache> Treap<T, C> {
     /// The items between the partition points of two tests, where `None` is an end of the sequence.

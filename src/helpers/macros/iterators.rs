@@ -12,7 +12,7 @@ macro_rules! iterator {
         $Name:ident<$($G:tt),*>($Inner:ty) yields $Item:ty = $view:expr,
         $($rest:tt)*
     ) => {
-        $crate::macros::iterator! {
+        $crate::helpers::macros::iterator! {
             $(#[$doc])* $Name<$($G),*>($Inner) where [] yields $Item = $view, $($rest)*
         }
     };
@@ -56,7 +56,7 @@ macro_rules! iterator {
                 self.0.map($view).fold(init, f)
             }
 
-            $($crate::macros::iterator!(@methods $extra);)*
+            $($crate::helpers::macros::iterator!(@methods $extra);)*
         }
 
         impl<$($G),*> DoubleEndedIterator for $Name<$($G),*> where $($bounds)* {
@@ -86,7 +86,7 @@ macro_rules! iterator {
             }
         }
 
-        $crate::macros::iterator!(@clone $Name<$($G),*> [$($bounds)*] $($extra)*);
+        $crate::helpers::macros::iterator!(@clone $Name<$($G),*> [$($bounds)*] $($extra)*);
     };
 
     (@methods cloneable) => {};

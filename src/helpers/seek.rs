@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use crate::ranks::first_failing;
+use crate::helpers::ranks::first_failing;
 
 /// The summary of all that a search has stepped over, from the back if `IS_BACK`.
 pub(crate) struct RunningSum<S, F, const IS_BACK: bool> {

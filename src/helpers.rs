@@ -1,0 +1,11 @@
+//! What the trees and the collections have in common. Nothing here knows of either.
+
+pub(crate) mod deque;
+pub(crate) mod keys;
+pub(crate) mod macros;
+pub(crate) mod quantile;
+pub(crate) mod random;
+pub(crate) mod ranks;
+pub(crate) mod seek;
+pub(crate) mod trail;
+pub(crate) mod walk;
