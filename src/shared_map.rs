@@ -129,7 +129,7 @@ impl<K, V> SharedMap<K, V> {
         K: Borrow<Q> + Ord,
         Q: Ord + ?Sized,
     {
-        self.items.search(key).1.map(pair)
+        self.items.search(key).found()?.entry().map(pair)
     }
 
     /// Whether `key` is present. O(log n).

@@ -12,7 +12,7 @@ mod policy;
 mod ranges;
 mod summaries;
 
-pub(crate) use crate::treap::{Bookmark, Extract, IntoIter, Iter, IterMut, Search};
+pub(crate) use crate::treap::{Bookmark, Extract, IntoIter, Iter, IterMut};
 pub(crate) use policy::{Distinct, Pairs, Policy, Repeating};
 
 use alloc::vec::Vec;

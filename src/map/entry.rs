@@ -5,7 +5,8 @@ use core::{fmt, mem};
 use super::holder::{Holder, IntoPair};
 use super::storage::{open, Entries};
 use super::RankMap;
-use crate::sorted::{Bookmark, Search};
+use crate::helpers::search::Search;
+use crate::sorted::Bookmark;
 
 /// The place of one key in a map, from [`RankMap::entry`].
 pub enum Entry<'a, K, V> {

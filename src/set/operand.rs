@@ -5,7 +5,8 @@ use core::ops::Range;
 use core::{fmt, mem};
 
 use super::RankSet;
-use crate::sorted::{Iter, Search};
+use crate::helpers::search::Search;
+use crate::sorted::Iter;
 
 /// How many items an operand steps over before it searches instead. A search makes about as many
 /// comparisons, so neither choice can cost much more than twice the other.

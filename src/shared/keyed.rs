@@ -18,8 +18,9 @@ pub(crate) use search::Slot;
 
 use alloc::sync::Arc;
 
-use super::limits::{fitting, Limits};
+use super::limits::Limits;
 use super::{Body, Tags};
+use crate::helpers::fit::fitting;
 
 pub(crate) type Tree<K, V> = super::Tree<(K, V), FirstKey<K>>;
 pub(crate) type IntoIter<K, V> = super::IntoIter<(K, V), FirstKey<K>>;

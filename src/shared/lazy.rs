@@ -15,8 +15,9 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::mem;
 
-use super::limits::{fitting, Limits};
+use super::limits::Limits;
 use super::{Body, Tags};
+use crate::helpers::fit::fitting;
 use crate::summary::Summary;
 use crate::update::Update;
 

@@ -13,19 +13,12 @@
 
 use alloc::vec::Vec;
 
+use crate::helpers::fit::fitting;
+
 /// The widths at which a leaf and an inner node are divided.
 pub(crate) struct Limits {
     pub items: usize,
     pub children: usize,
-}
-
-/// How many of `E` fill so many bytes, within `least` and `most`.
-pub(super) const fn fitting<E>(bytes: usize, least: usize, most: usize) -> usize {
-    match bytes.checked_div(size_of::<E>()) {
-        Some(count) if count < least => least,
-        Some(count) if count < most => count,
-        _ => most,
-    }
 }
 
 /// A limit, unless a test has set one that makes deep trees of small inputs.

@@ -4,6 +4,7 @@ use core::borrow::Borrow;
 use core::mem;
 
 use super::SharedMap;
+use crate::helpers::search::Search;
 
 impl<K: Ord + Clone, V: Clone> SharedMap<K, V> {
     /// Puts `value` under `key`, and returns the value that was there. O(log n).
@@ -21,9 +22,9 @@ impl<K: Ord + Clone, V: Clone> SharedMap<K, V> {
     /// assert_eq!(stock.insert_full("nut", 5), (3, Some(25)));
     /// ```
     pub fn insert_full(&mut self, key: K, value: V) -> (usize, Option<V>) {
-        match self.items.rank_of(&key) {
-            Ok(rank) => (rank, Some(mem::replace(self.items.value_mut(rank), value))),
-            Err(rank) => {
+        match self.items.search(&key).map(|slot| slot.rank) {
+            Search::Found(rank) => (rank, Some(mem::replace(self.items.value_mut(rank), value))),
+            Search::Absent(rank) => {
                 self.items.insert(rank, (key, value));
                 (rank, None)
             }

@@ -4,6 +4,7 @@
 use core::{fmt, mem};
 
 use super::SharedMap;
+use crate::helpers::search::Search;
 use crate::shared::keyed::Tree;
 
 /// The place of one key in a map, from [`SharedMap::entry`].
@@ -39,9 +40,11 @@ impl<K: Ord + Clone, V: Clone> SharedMap<K, V> {
     /// assert!(visits.values().eq(&[2, 1]));
     /// ```
     pub fn entry(&mut self, key: K) -> Entry<'_, K, V> {
-        match self.items.rank_of(&key) {
-            Ok(rank) => Entry::Occupied(OccupiedEntry { items: &mut self.items, rank }),
-            Err(rank) => Entry::Vacant(VacantEntry { items: &mut self.items, rank, key }),
+        match self.items.search(&key).map(|slot| slot.rank) {
+            Search::Found(rank) => Entry::Occupied(OccupiedEntry { items: &mut self.items, rank }),
+            Search::Absent(rank) => {
+                Entry::Vacant(VacantEntry { items: &mut self.items, rank, key })
+            }
         }
     }
 

@@ -59,7 +59,7 @@ impl<K, V> SharedMap<K, V> {
         K: Borrow<Q> + Ord,
         Q: Ord + ?Sized,
     {
-        self.items.search(key).0.rank
+        self.items.search(key).place().rank
     }
 
     /// The [rank](Self::rank) of `key`, or `None` if it is absent. O(log n).
@@ -74,7 +74,7 @@ impl<K, V> SharedMap<K, V> {
         K: Borrow<Q> + Ord,
         Q: Ord + ?Sized,
     {
-        self.items.rank_of(key).ok()
+        Some(self.items.search(key).found()?.rank)
     }
 
     /// The [rank](Self::rank) of `key` and its entry, from one search, or `None` if it is absent. O(log n).
@@ -88,8 +88,8 @@ impl<K, V> SharedMap<K, V> {
         K: Borrow<Q> + Ord,
         Q: Ord + ?Sized,
     {
-        let (slot, entry) = self.items.search(key);
-        entry.map(|(key, value)| (slot.rank, key, value))
+        let slot = self.items.search(key).found()?;
+        slot.entry().map(|(key, value)| (slot.rank, key, value))
     }
 
     /// The rank of the first key that `order` calls `Equal`, or else `Err` of the rank that one would

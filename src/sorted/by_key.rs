@@ -4,7 +4,8 @@ use core::borrow::Borrow;
 use core::cmp::Ordering;
 
 use super::{Pairs, Policy, Repeating, Sorted};
-use crate::treap::{Bookmark, Cache, ForKey, ForLookup, Probing, Search, Slot};
+use crate::helpers::search::Search;
+use crate::treap::{Bookmark, Cache, ForKey, ForLookup, Probing, Slot};
 
 impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
     /// The slot of the first item whose key is not less than this one. It is found if it is equal.

@@ -1,32 +1,12 @@
 //! Ranges of keys.
 
 use core::borrow::Borrow;
-use core::ops::Bound::{self, Excluded, Included, Unbounded};
+use core::ops::Bound::{self, Included};
 use core::ops::{Range, RangeBounds};
 
 use super::{Extract, Iter, IterMut, Policy, Sorted};
-use crate::helpers::keys::check_bounds;
+use crate::helpers::keys::{check_bounds, edge, precedes, Edge};
 use crate::treap::{Cache, ForKey, Slot};
-
-/// An end of a range: the gap after the keys less than this one and, if the flag says, equal to it.
-type Edge<'a, Q> = (&'a Q, bool);
-
-fn edge<Q: ?Sized>(bound: Bound<&Q>, is_end: bool) -> Option<Edge<'_, Q>> {
-    match bound {
-        Included(key) => Some((key, is_end)),
-        Excluded(key) => Some((key, !is_end)),
-        Unbounded => None,
-    }
-}
-
-fn precedes<Q: Ord + ?Sized>(stored: &impl Borrow<Q>, (key, is_past): Edge<'_, Q>) -> bool {
-    let order = stored.borrow().cmp(key);
-    if is_past {
-        order.is_le()
-    } else {
-        order.is_lt()
-    }
-}
 
 impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
     /// The slot of a range's start or end, unless that is unbounded.

@@ -10,6 +10,5 @@ mod slot;
 
 pub(super) use probe::Turn;
 pub(crate) use probe::{Branching, ForKey, ForLookup, Probing};
-pub(crate) use search::Search;
 pub(super) use slot::SlotMut;
 pub(crate) use slot::{Bookmark, Slot};

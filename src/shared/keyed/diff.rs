@@ -86,7 +86,7 @@ impl<'a, K, V> Side<'a, K, V> {
     where
         K: Ord,
     {
-        let (Ok(count) | Err(count)) = search_leaf(self.entries, |key| key.cmp(limit));
+        let count = search_leaf(self.entries, |key| key.cmp(limit)).place();
         (self.entries, self.wanted) = (&self.entries[count..], self.wanted - count);
         self.entries.is_empty()
     }

@@ -10,6 +10,7 @@ use super::search::{pick_child, search_leaf};
 use super::{FirstKey, Part, Tree};
 use crate::helpers::keys::keep_last_of_equals;
 use crate::helpers::ranks::check_growth;
+use crate::helpers::search::Search;
 use crate::shared::edit::Edit;
 use crate::shared::limits::make_room;
 
@@ -29,13 +30,13 @@ impl<K: Ord, V> Edit<(K, V), FirstKey<K>> for Upsert<K, V> {
         let Self::Pending(key, value) = mem::replace(self, Self::Done(None)) else { return false };
         let outcome = search_leaf(entries, |stored| stored.cmp(&key));
         match outcome {
-            Ok(at) => *self = Self::Done(Some(mem::replace(&mut entries[at].1, value))),
-            Err(at) => {
+            Search::Found(at) => *self = Self::Done(Some(mem::replace(&mut entries[at].1, value))),
+            Search::Absent(at) => {
                 make_room(entries, 1);
                 entries.insert(at, (key, value));
             }
         }
-        outcome == Err(0)
+        matches!(outcome, Search::Absent(0))
     }
 }
 
@@ -80,7 +81,7 @@ impl<K: Ord + Clone, V: Clone> Tree<K, V> {
             path.push(at);
             at
         });
-        let index = search_leaf(leaf, order).ok()?;
+        let index = search_leaf(leaf, order).found()?;
         let mut removal = Removal { path: path.into_iter(), index, removed: None };
         self.edit(&mut removal);
         removal.removed

@@ -41,7 +41,7 @@ impl<K: Ord + Clone, V: Clone> Tree<K, V> {
         }
         let mut far = 0;
         while other.get(0).is_some_and(|(next, _)| {
-            let rank = self.search(next).0.rank;
+            let rank = self.search(next).place().rank;
             rank >= mem::replace(&mut far, rank.saturating_add(BATCH * CLOSE))
         }) {
             self.extend(iter::from_fn(|| other.remove(0)).take(BATCH));

@@ -41,8 +41,7 @@ impl<'a, K, V> Slot<'a, K, V> {
 
 impl<K, V> Tree<K, V> {
     pub fn get(&self, rank: usize) -> Option<&(K, V)> {
-        let slot = self.root().filter(|root| rank < root.len)?.slot(rank);
-        slot.leaf.get(slot.index)
+        self.root().filter(|root| rank < root.len)?.slot(rank).entry()
     }
 
     /// The entries with these ranks, all of which must exist.

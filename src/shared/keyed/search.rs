@@ -2,11 +2,11 @@
 
 use core::borrow::Borrow;
 use core::cmp::Ordering;
-use core::ops::Bound::{self, Excluded, Included, Unbounded};
-use core::ops::Range;
+use core::ops::{Bound, Range};
 
 use super::{Part, Tree};
-use crate::helpers::keys::{in_quarters, is_costly, never_equal};
+use crate::helpers::keys::{edge, precedes};
+use crate::helpers::search::{in_quarters, is_costly, never_equal, Search};
 use crate::shared::part::{count, locate};
 use crate::shared::Body;
 
@@ -19,10 +19,17 @@ pub(crate) struct Slot<'a, K, V> {
     pub rank: usize,
 }
 
+impl<'a, K, V> Slot<'a, K, V> {
+    /// The entry just after the gap, unless that is in another leaf.
+    pub fn entry(&self) -> Option<&'a (K, V)> {
+        self.leaf.get(self.index)
+    }
+}
+
 impl<K, V> Part<K, V> {
     /// Goes down to the children that `pick` names. Gives the leaf, and the rank of its first entry.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn descend(&self, mut pick: impl FnMut(&[Self]) -> usize) -> (&[(K, V)], usize) {
+    fn descend<'a>(&'a self, mut pick: impl FnMut(&'a [Self]) -> usize) -> (&'a [(K, V)], usize) {
         let (mut part, mut start) = (self, 0);
         loop {
             match &*part.body {
@@ -48,75 +55,62 @@ impl<K, V> Part<K, V> {
 /// Cheap keys are scanned in order. A node is a few cache lines, which the processor fetches ahead,
 /// and only the last comparison surprises it.
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn search_node<'a, K, E>(
-    node: &'a [E],
-    mut order: impl FnMut(&'a E) -> Ordering,
-) -> Result<usize, usize> {
+fn search_node<'a, K, E>(node: &'a [E], mut order: impl FnMut(&'a E) -> Ordering) -> Search<usize> {
     if is_costly::<K>() {
         return in_quarters(node, order);
     }
-    let index = node.iter().position(|item| order(item).is_ge()).ok_or(node.len())?;
-    if order(&node[index]).is_eq() {
-        Ok(index)
-    } else {
-        Err(index)
-    }
+    let Some(index) = node.iter().position(|item| order(item).is_ge()) else {
+        return Search::Absent(node.len());
+    };
+    Search::found_if(order(&node[index]).is_eq(), index)
 }
 
 /// The last of these siblings whose first key is not `Greater`, or else the first.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn pick_child<K, V>(
-    parts: &[Part<K, V>],
-    mut order: impl FnMut(&K) -> Ordering,
+pub(super) fn pick_child<'a, K, V>(
+    parts: &'a [Part<K, V>],
+    mut order: impl FnMut(&'a K) -> Ordering,
 ) -> usize {
-    let is_reached = |part: &Part<K, V>| order(part.first_key()).is_le();
-    let (Ok(at) | Err(at)) = search_node::<K, _>(&parts[1..], never_equal(is_reached));
-    at
+    let is_reached = |part: &'a Part<K, V>| order(part.first_key()).is_le();
+    search_node::<K, _>(&parts[1..], never_equal(is_reached)).place()
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn search_leaf<K, V>(
-    leaf: &[(K, V)],
-    mut order: impl FnMut(&K) -> Ordering,
-) -> Result<usize, usize> {
+pub(super) fn search_leaf<'a, K, V>(
+    leaf: &'a [(K, V)],
+    mut order: impl FnMut(&'a K) -> Ordering,
+) -> Search<usize> {
     search_node::<K, _>(leaf, |(key, _)| order(key))
 }
 
 impl<K, V> Tree<K, V> {
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn descend(&self, pick: impl FnMut(&[Part<K, V>]) -> usize) -> (&[(K, V)], usize) {
+    pub(super) fn descend<'a>(
+        &'a self,
+        pick: impl FnMut(&'a [Part<K, V>]) -> usize,
+    ) -> (&'a [(K, V)], usize) {
         self.root().map_or((&[], 0), |root| root.descend(pick))
     }
 
-    /// The slot before the entry with this key, with that entry, or else the slot where it would be.
+    /// The slot of the entry with this key, or else where it would be.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn search<Q: Ord + ?Sized>(&self, key: &Q) -> (Slot<'_, K, V>, Option<&(K, V)>)
+    pub fn search<Q: Ord + ?Sized>(&self, key: &Q) -> Search<Slot<'_, K, V>>
     where
         K: Borrow<Q>,
     {
-        let order = |stored: &K| stored.borrow().cmp(key);
-        let (leaf, start) = self.descend(|parts| pick_child(parts, order));
-        let outcome = search_leaf(leaf, order);
-        let (Ok(index) | Err(index)) = outcome;
-        (Slot { leaf, index, rank: start + index }, outcome.ok().map(|index| &leaf[index]))
-    }
-
-    /// The rank of this key, or else `Err` of the rank that it would have.
-    pub fn rank_of<Q: Ord + ?Sized>(&self, key: &Q) -> Result<usize, usize>
-    where
-        K: Borrow<Q>,
-    {
-        let (slot, entry) = self.search(key);
-        entry.map(|_| slot.rank).ok_or(slot.rank)
+        self.search_by(|stored| stored.borrow().cmp(key))
     }
 
     /// The slot after the leading keys that pass.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn partition_keys(&self, mut passes: impl FnMut(&K) -> bool) -> Slot<'_, K, V> {
-        let mut order = |key: &K| if passes(key) { Ordering::Less } else { Ordering::Greater };
+    pub fn partition_keys(&self, passes: impl FnMut(&K) -> bool) -> Slot<'_, K, V> {
+        self.search_by(never_equal(passes)).place()
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn search_by<'a>(&'a self, mut order: impl FnMut(&'a K) -> Ordering) -> Search<Slot<'a, K, V>> {
         let (leaf, start) = self.descend(|parts| pick_child(parts, &mut order));
-        let (Ok(index) | Err(index)) = search_leaf(leaf, order);
-        Slot { leaf, index, rank: start + index }
+        search_leaf(leaf, order).map(|index| Slot { leaf, index, rank: start + index })
     }
 
     /// How many leading entries pass. Values lie only in the leaves, so each test takes a descent.
@@ -143,15 +137,7 @@ impl<K, V> Tree<K, V> {
     where
         K: Borrow<Q>,
     {
-        let slot = |bound, is_end: bool| {
-            let (key, is_past) = match bound {
-                Included(key) => (key, is_end),
-                Excluded(key) => (key, !is_end),
-                Unbounded => return None,
-            };
-            let most = if is_past { Ordering::Equal } else { Ordering::Less };
-            Some(self.partition_keys(|stored| Q::cmp(stored.borrow(), key) <= most))
-        };
-        [slot(start, false), slot(end, true)]
+        let slot = |edge| self.partition_keys(|stored| precedes(stored, edge));
+        [edge(start, false).map(slot), edge(end, true).map(slot)]
     }
 }

@@ -1,7 +1,8 @@
 //! The searches of the core. Its edits by rank are those of the lists.
 
 use super::*;
-use crate::treap::{Branching, ForKey, ForLookup, Probing, Search, Treap};
+use crate::helpers::search::Search;
+use crate::treap::{Branching, ForKey, ForLookup, Probing, Treap};
 
 type Branchless = ForKey<u64>;
 

@@ -2,7 +2,8 @@
 
 use core::cmp::Ordering;
 
-use crate::treap::{Bookmark, Branching, Cache, Probing, Search, Treap};
+use crate::helpers::search::Search;
+use crate::treap::{Bookmark, Branching, Cache, Probing, Treap};
 
 /// Where a new item belongs. Those at the ends need no descent.
 pub(crate) enum Vacancy {

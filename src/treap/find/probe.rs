@@ -7,8 +7,7 @@ use core::cmp::Ordering;
 use core::hint::{black_box, select_unpredictable as select};
 use core::marker::PhantomData;
 
-use super::Search;
-use crate::helpers::keys::{in_quarters, is_composite, is_costly, never_equal};
+use crate::helpers::search::{in_quarters, is_composite, is_costly, never_equal, Search};
 use crate::treap::tree::Block;
 
 /// What to do at a node.
@@ -155,8 +154,5 @@ fn with_branches<'a, T>(
         Some(Ordering::Equal) => return Search::Found(front.len()),
         _ => (0, front),
     };
-    match in_quarters(items, order) {
-        Ok(index) => Search::Found(count + index),
-        Err(index) => Search::Absent(count + index),
-    }
+    in_quarters(items, order).map(|index| count + index)
 }

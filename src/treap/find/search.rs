@@ -4,42 +4,8 @@ use core::cmp::Ordering;
 
 use super::probe::Probing;
 use super::slot::{Bookmark, Slot, SlotMut};
-use crate::helpers::keys::never_equal;
+use crate::helpers::search::{never_equal, Search};
 use crate::treap::{Cache, Treap, HAS_AN_ITEM};
-
-/// What a search by comparing comes to.
-pub(crate) enum Search<At, Gap = At> {
-    /// An equal item is here.
-    Found(At),
-    /// There is none, and this is where one would go.
-    Absent(Gap),
-}
-
-impl<P> Search<P> {
-    pub fn found_if(is_found: bool, place: P) -> Self {
-        if is_found {
-            Self::Found(place)
-        } else {
-            Self::Absent(place)
-        }
-    }
-
-    /// Where the item is, or would be.
-    pub fn place(self) -> P {
-        let (Self::Found(place) | Self::Absent(place)) = self;
-        place
-    }
-
-    pub fn found(self) -> Option<P> {
-        let Self::Found(place) = self else { return None };
-        Some(place)
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn map<Q>(self, convert: impl FnOnce(P) -> Q) -> Search<Q> {
-        Search::found_if(matches!(self, Self::Found(_)), convert(self.place()))
-    }
-}
 
 impl<T, C> Treap<T, C> {
     pub(crate) fn get(&self, rank: usize) -> Option<&T> {
@@ -69,10 +35,7 @@ impl<T, C> Treap<T, C> {
         &'a self,
         order: impl FnMut(&'a T) -> Ordering,
     ) -> Result<usize, usize> {
-        match self.search::<P>(order) {
-            Search::Found(slot) => Ok(slot.rank()),
-            Search::Absent(slot) => Err(slot.rank()),
-        }
+        self.search::<P>(order).map(|slot| slot.rank()).into_result()
     }
 
     /// The slot after the leading items that pass.

@@ -14,6 +14,7 @@
 //! more than half idle.
 
 use super::Block;
+use crate::helpers::fit::fitting;
 
 const BLOCK_BYTES: usize = 8192;
 
@@ -37,14 +38,6 @@ std::thread_local! {
 }
 
 impl<T, C> Block<T, C> {
-    /// How many items fit in so many bytes, up to `most`.
-    const fn fitting(bytes: usize, most: usize) -> usize {
-        match bytes.checked_div(size_of::<T>()) {
-            Some(count) if count < most => count,
-            _ => most,
-        }
-    }
-
     /// The length at which a block is divided. Between operations every block is shorter.
     pub fn limit() -> usize {
         #[cfg(all(test, feature = "std"))]
@@ -53,10 +46,7 @@ impl<T, C> Block<T, C> {
         }
         const {
             let most = if size_of::<C>() == 0 { MOST_LIMIT } else { MOST_LIMIT_WITH_SUMMARIES };
-            match Self::fitting(BLOCK_BYTES, most) {
-                ..LEAST_LIMIT => LEAST_LIMIT,
-                limit => limit,
-            }
+            fitting::<T>(BLOCK_BYTES, LEAST_LIMIT, most)
         }
     }
 
@@ -73,12 +63,12 @@ impl<T, C> Block<T, C> {
 
     /// The capacity to ask for, when a buffer for `len` items is to grow or shrink.
     pub(super) fn roomy(len: usize) -> usize {
-        let room = (len / 4).max(const { Self::fitting(SPARE_BYTES, SPARE) });
+        let room = (len / 4).max(const { fitting::<T>(SPARE_BYTES, 0, SPARE) });
         (len + room).min(Self::limit()).max(len)
     }
 
     /// The most capacity that `len` items may keep.
     pub fn most_capacity(len: usize) -> usize {
-        2 * len + const { Self::fitting(SPARE_BYTES, SPARE) }
+        2 * len + const { fitting::<T>(SPARE_BYTES, 0, SPARE) }
     }
 }
