@@ -91,7 +91,14 @@ fn library_for(source: &Crate, program: &Program, uses: Uses) -> String {
     let allow = format!("#[allow(warnings{})]", program.outline.denied_lints);
     if program.outline.needs_extern_crate {
         // Only a crate's name is in scope in every module, so the program's own crate takes it.
-        let alias = format!("{allow}extern crate self as ranktreap;{allow}pub use bundled::*;");
+        // The program's own imports may shadow a glob, and a public one lets it pass our names on.
+        let names =
+            Vec::from_iter(kept.named_roots().filter(|name| !program.outline.has_at_top(name)))
+                .join(",");
+        let alias = format!(
+            "{allow}extern crate self as ranktreap;{allow}pub use bundled_names::*;\
+             {allow}mod bundled_names{{pub use crate::bundled::{{{names}}};}}"
+        );
         format!("{alias}{allow}{}", module(&kept, "bundled", macros))
     } else {
         format!("{allow}{}", module(&kept, "ranktreap", macros))

@@ -6,7 +6,7 @@
 //! that stand on it. So a call of the treap's `split_off` does not bring in every collection's, a program's
 //! `iter_mut` on a `Vec` does not bring in the treap's, and nor does a rope's.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use proc_macro2::TokenStream;
 use quote::{quote, ToTokens};
@@ -53,6 +53,24 @@ impl<'a> Kept<'a> {
     pub fn imports(&self, module: usize) -> impl Iterator<Item = Import> + '_ {
         let all = self.resolver.source.0[module].items.iter().flat_map(imports);
         all.filter(move |import| self.is_kept(module, &import.path))
+    }
+
+    /// The names in the crate's root that are kept and that the program mentions, in order.
+    pub fn named_roots(&self) -> impl Iterator<Item = &str> {
+        let is_there = |word: &&str| match self.resolver.look_up_public(0, word) {
+            Some(Target::Module(module)) => {
+                self.uses.modules.contains(&module) || self.holds_any(module)
+            }
+            Some(Target::Item(definition)) => self.needed.contains(&definition),
+            _ => false,
+        };
+        self.uses
+            .words
+            .iter()
+            .map(String::as_str)
+            .filter(is_there)
+            .collect::<BTreeSet<_>>()
+            .into_iter()
     }
 
     /// Whether what a path names is kept, or else is not the crate's.

@@ -65,8 +65,11 @@ impl Outline {
     /// Whether this name in the crate's root would stand for something of the program's. It can,
     /// because with `extern crate` the program's root goes by the crate's name.
     pub fn hides(&self, name: Option<&Ident>) -> bool {
-        self.needs_extern_crate
-            && name.is_some_and(|name| self.top_names.contains(&name.to_string()))
+        self.needs_extern_crate && name.is_some_and(|name| self.has_at_top(&name.to_string()))
+    }
+
+    pub fn has_at_top(&self, name: &str) -> bool {
+        self.top_names.contains(name)
     }
 
     /// Whether it gives this word to one of these macros, or to one of its own, which may pass it on.
