@@ -14,9 +14,11 @@ mod traits;
 
 pub use handles::Handle;
 
+use crate::helpers::either::{open, store};
 use crate::helpers::macros::iterator;
 use crate::summary::{NoSummary, Summary};
-use entries::{Entries, Entry};
+use crate::treap::{Fresh, Treap};
+use entries::{is_large, Entries, Entry};
 use handles::Handles;
 
 /// A list whose items keep an identity while they move, so that you can ask where one is now.
@@ -84,13 +86,13 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
     /// An empty list, which allocates nothing. O(1).
     #[must_use]
     pub const fn new() -> Self {
-        Self { entries: Entries::new(), handles: Handles::new() }
+        Self { entries: store!(S, Fresh::empty(Treap::new())), handles: Handles::new() }
     }
 
     /// How many items there are. O(1).
     #[must_use]
     pub const fn len(&self) -> usize {
-        self.entries.len()
+        open!(S, &self.entries, |entries| entries.read().len())
     }
 
     /// Whether there are no items. O(1).
@@ -116,11 +118,12 @@ iterator! {
 impl<T, S: Summary<(), T> + PartialEq> HandleList<T, S> {
     /// Checks the treap, that the labels rise, and that handles and items agree.
     pub(crate) fn check(&self) {
-        entries::read!(S, self.entries, |entries| {
+        open!(S, &self.entries, |entries| {
+            let entries = entries.read();
             entries.check(|a, b| a.label < b.label).unwrap();
             assert!(entries.iter().all(|it| self.handles.label(it.handle) == Some(it.label)));
         });
-        if let entries::Form::Summarised(entries) = &self.entries {
+        if let crate::helpers::either::Either::Large(entries) = &self.entries {
             entries.read().check_caches().unwrap();
         }
         assert_eq!(self.handles.count_taken(), self.len());

@@ -9,7 +9,7 @@ mod holder;
 mod iter;
 mod pair_iter;
 mod ranks;
-pub(crate) mod storage;
+mod storage;
 mod visit;
 
 pub use entry::{Entry, OccupiedEntry, VacantEntry};
@@ -21,10 +21,11 @@ pub use iter::{
 use core::borrow::Borrow;
 use core::ops::Index;
 
+use crate::helpers::either::{open, store};
 use crate::helpers::macros::collection_traits;
 use crate::sorted::Sorted;
 use holder::{Holder, IntoPair};
-use storage::{open, store, Entries};
+use storage::{is_large, Entries};
 
 /// A sorted map that knows the rank of each key: `BTreeMap`, plus order statistics.
 ///

@@ -2,8 +2,9 @@
 //!
 //! An item and its handle come and go within one edit, so no code of the user's runs between the two.
 
-use super::entries::{edit, read, Entry, Form};
+use super::entries::{is_large, Entry};
 use super::{labels, Handle, HandleList};
+use crate::helpers::either::{open, Either};
 use crate::helpers::ranks::{check_gap, check_index};
 use crate::summary::Summary;
 use crate::treap::Bookmark;
@@ -26,7 +27,12 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
     pub fn insert(&mut self, index: usize, value: T) -> Handle {
         check_gap(index, self.len());
         let (handle, handles) = (self.handles.issue(), &mut self.handles);
-        edit!(S, self.entries, |entries| labels::insert(entries, handles, index, (handle, value)));
+        open!(S, &mut self.entries, |fresh| fresh.edit(|entries| labels::insert(
+            entries,
+            handles,
+            index,
+            (handle, value)
+        )));
         handle
     }
 
@@ -86,11 +92,11 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
     }
 
     fn remove_at(&mut self, bookmark: Bookmark) -> T {
-        edit!(S, self.entries, |entries| {
+        open!(S, &mut self.entries, |fresh| fresh.edit(|entries| {
             let Entry { handle, item, .. } = entries.remove_at(bookmark);
             self.handles.release(handle);
             item
-        })
+        }))
     }
 
     /// Runs `change` on a handle's item, and says whether there was one. O(log n).
@@ -105,7 +111,8 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
     /// ```
     pub fn update(&mut self, handle: Handle, change: impl FnOnce(&mut T)) -> bool {
         let Some((bookmark, _)) = self.find(handle) else { return false };
-        edit!(S, self.entries, |entries| change(&mut entries.at_mut(bookmark).item));
+        open!(S, &mut self.entries, |fresh| fresh
+            .edit(|entries| change(&mut entries.at_mut(bookmark).item)));
         true
     }
 
@@ -126,10 +133,10 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
     pub fn move_to(&mut self, handle: Handle, index: usize) -> Option<usize> {
         let (bookmark, _) = self.find(handle)?;
         if check_index(index, self.len()) != bookmark.rank() {
-            edit!(S, self.entries, |entries| {
+            open!(S, &mut self.entries, |fresh| fresh.edit(|entries| {
                 let item = entries.remove_at(bookmark).item;
                 labels::insert(entries, &mut self.handles, index, (handle, item));
-            });
+            }));
         }
         Some(bookmark.rank())
     }
@@ -151,14 +158,17 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
             }
             is_kept
         };
-        edit!(S, self.entries, |entries| entries.retain(&mut is_kept));
+        open!(S, &mut self.entries, |fresh| fresh.edit(|entries| entries.retain(&mut is_kept)));
     }
 
     /// Removes every item, and ends every handle. O(n).
     pub fn clear(&mut self) {
         let handles = &mut self.handles;
-        read!(S, self.entries, |entries| entries.iter().for_each(|it| handles.release(it.handle)));
-        edit!(S, self.entries, |entries| entries.clear());
+        open!(S, &self.entries, |entries| entries
+            .read()
+            .iter()
+            .for_each(|it| handles.release(it.handle)));
+        open!(S, &mut self.entries, |fresh| fresh.edit(|entries| entries.clear()));
     }
 }
 
@@ -175,17 +185,19 @@ impl<T> HandleList<T> {
     /// ```
     pub fn get_mut(&mut self, handle: Handle) -> Option<&mut T> {
         let (bookmark, _) = self.find(handle)?;
-        let Form::Plain(entries) = &mut self.entries else { unreachable!("there is no summary") };
-        Some(&mut entries.at_mut(bookmark).item)
+        let Either::Small(entries) = &mut self.entries else { unreachable!("there is no summary") };
+        Some(&mut entries.uncached().at_mut(bookmark).item)
     }
 }
 
 impl<T, S: Summary<(), T>> Extend<T> for HandleList<T, S> {
     /// Adds the items at the back, and refreshes the summaries once. [`range`](Self::range) then gives their handles.
     fn extend<I: IntoIterator<Item = T>>(&mut self, items: I) {
-        edit!(S, self.entries, |entries| items.into_iter().for_each(|item| {
-            let (handle, index) = (self.handles.issue(), entries.len());
-            labels::insert(entries, &mut self.handles, index, (handle, item));
-        }));
+        open!(S, &mut self.entries, |fresh| fresh.edit(|entries| items.into_iter().for_each(
+            |item| {
+                let (handle, index) = (self.handles.issue(), entries.len());
+                labels::insert(entries, &mut self.handles, index, (handle, item));
+            }
+        )));
     }
 }

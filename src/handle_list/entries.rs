@@ -1,11 +1,12 @@
 //! The treap under a list, in one of two forms: with caches, or without if the summary holds nothing.
 //!
-//! A treap without caches has long blocks, and nothing to refresh. The macros here rule out the other
-//! form by a constant, for the summary that they are given first. So only one is compiled in.
+//! A treap without caches has long blocks, and nothing to refresh. Only one form is compiled in.
 
 use alloc::vec::Vec;
+use core::marker::PhantomData;
 
 use super::Handle;
+use crate::helpers::either::{open, store, wrap, Either};
 use crate::summary::Summary;
 use crate::treap::{self, Cached, Fresh, ItemSummary, Treap};
 
@@ -40,111 +41,66 @@ impl<T, S: Summary<(), T>> ItemSummary<Entry<T>> for OfEntry<S> {
     }
 }
 
-/// The treap, or an iterator over it.
-#[derive(Clone)]
-pub(crate) enum Form<P, Q> {
-    Plain(P),
-    Summarised(Q),
-}
-
-pub(super) const fn is_plain<S>() -> bool {
-    size_of::<S>() == 0
+pub(super) const fn is_large<S>() -> bool {
+    size_of::<S>() > 0
 }
 
 type Caches<S> = Cached<OfEntry<S>>;
 
-pub(super) type Entries<T, S> = Form<Treap<Entry<T>>, Fresh<Treap<Entry<T>, Caches<S>>>>;
+pub(super) type Entries<T, S> = Either<Fresh<Treap<Entry<T>>>, Fresh<Treap<Entry<T>, Caches<S>>>>;
 pub(super) type Iter<'a, T, S> =
-    Form<treap::Iter<'a, Entry<T>>, treap::Iter<'a, Entry<T>, Caches<S>>>;
+    EntryIter<treap::Iter<'a, Entry<T>>, treap::Iter<'a, Entry<T>, Caches<S>>, S>;
 pub(super) type IntoIter<T, S> =
-    Form<treap::IntoIter<Entry<T>>, treap::IntoIter<Entry<T>, Caches<S>>>;
+    EntryIter<treap::IntoIter<Entry<T>>, treap::IntoIter<Entry<T>, Caches<S>>, S>;
 
-/// Evaluates an expression on the treap.
-macro_rules! read {
-    ($S:ty, $entries:expr, |$treap:ident| $body:expr) => {{
-        use $crate::handle_list::entries::{is_plain, Form};
-        match &$entries {
-            Form::Plain($treap) if const { is_plain::<$S>() } => $body,
-            Form::Summarised(fresh) if const { !is_plain::<$S>() } => {
-                let $treap = fresh.read();
-                $body
-            }
-            _ => unreachable!(),
-        }
-    }};
-}
+/// An iterator over the form of treap that `S` calls for.
+pub(crate) struct EntryIter<A, B, S>(Either<A, B>, PhantomData<fn() -> S>);
 
-/// As [`read`], but the expression may change the treap. Any caches are refreshed afterwards.
-macro_rules! edit {
-    ($S:ty, $entries:expr, |$treap:ident| $body:expr) => {{
-        use $crate::handle_list::entries::{is_plain, Form};
-        match &mut $entries {
-            Form::Plain($treap) if const { is_plain::<$S>() } => $body,
-            Form::Summarised(fresh) if const { !is_plain::<$S>() } => fresh.edit(|$treap| $body),
-            _ => unreachable!(),
-        }
-    }};
-}
-
-pub(super) use {edit, read};
-
-impl<T, S> Entries<T, S> {
-    pub const fn new() -> Self {
-        if is_plain::<S>() {
-            Self::Plain(Treap::new())
-        } else {
-            Self::Summarised(Fresh::empty(Treap::new()))
-        }
-    }
-
-    pub const fn len(&self) -> usize {
-        read!(S, *self, |entries| entries.len())
+impl<A, B, S> EntryIter<A, B, S> {
+    pub(super) fn of(iter: Either<A, B>) -> Self {
+        Self(iter, PhantomData)
     }
 }
 
-/// Evaluates an expression on an iterator of either form.
-macro_rules! either {
-    ($form:expr, |$iter:ident| $body:expr) => {
-        match $form {
-            Form::Plain($iter) => $body,
-            Form::Summarised($iter) => $body,
-        }
-    };
-}
-
-impl<P: Iterator, Q: Iterator<Item = P::Item>> Iterator for Form<P, Q> {
-    type Item = P::Item;
+impl<A: Iterator, B: Iterator<Item = A::Item>, S> Iterator for EntryIter<A, B, S> {
+    type Item = A::Item;
 
     #[inline]
-    fn next(&mut self) -> Option<P::Item> {
-        either!(self, |iter| iter.next())
+    fn next(&mut self) -> Option<A::Item> {
+        open!(S, &mut self.0, |iter| iter.next())
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        either!(self, |iter| iter.size_hint())
+        open!(S, &self.0, |iter| iter.size_hint())
     }
 
-    fn nth(&mut self, n: usize) -> Option<P::Item> {
-        either!(self, |iter| iter.nth(n))
+    fn nth(&mut self, n: usize) -> Option<A::Item> {
+        open!(S, &mut self.0, |iter| iter.nth(n))
     }
 }
 
-impl<P: DoubleEndedIterator, Q: DoubleEndedIterator<Item = P::Item>> DoubleEndedIterator
-    for Form<P, Q>
+impl<A: DoubleEndedIterator, B: DoubleEndedIterator<Item = A::Item>, S> DoubleEndedIterator
+    for EntryIter<A, B, S>
 {
     #[inline]
-    fn next_back(&mut self) -> Option<P::Item> {
-        either!(self, |iter| iter.next_back())
+    fn next_back(&mut self) -> Option<A::Item> {
+        open!(S, &mut self.0, |iter| iter.next_back())
     }
 
-    fn nth_back(&mut self, n: usize) -> Option<P::Item> {
-        either!(self, |iter| iter.nth_back(n))
+    fn nth_back(&mut self, n: usize) -> Option<A::Item> {
+        open!(S, &mut self.0, |iter| iter.nth_back(n))
     }
 }
 
-impl<P: Default, Q> Default for Form<P, Q> {
+impl<A: Default, B: Default, S> Default for EntryIter<A, B, S> {
     fn default() -> Self {
-        Self::Plain(P::default())
+        Self::of(store!(S, Default::default()))
+    }
+}
+
+impl<A: Clone, B: Clone, S> Clone for EntryIter<A, B, S> {
+    fn clone(&self) -> Self {
+        Self::of(wrap!(S, &self.0, |iter| iter.clone()))
     }
 }
 
@@ -158,6 +114,6 @@ impl<T, S> Iter<'_, T, S> {
 impl<T, S> IntoIter<T, S> {
     /// The entries still to come. This is for `Debug`, so it may allocate.
     pub(super) fn remaining(&self) -> impl Iterator<Item = &Entry<T>> {
-        either!(self, |iter| Vec::from_iter(iter.remaining())).into_iter()
+        open!(S, &self.0, |iter| Vec::from_iter(iter.remaining())).into_iter()
     }
 }

@@ -1,7 +1,8 @@
 //! The ends of a list, and the places next to an item.
 
-use super::entries::{read, Entry};
+use super::entries::{is_large, Entry};
 use super::{Handle, HandleList};
+use crate::helpers::either::open;
 use crate::summary::Summary;
 
 impl<T, S: Summary<(), T>> HandleList<T, S> {
@@ -13,7 +14,7 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
     /// assert_eq!(queue.front(), Some((a, &'a')));
     /// ```
     pub fn front(&self) -> Option<(Handle, &T)> {
-        read!(S, self.entries, |entries| entries.first().map(Entry::as_pair))
+        open!(S, &self.entries, |entries| entries.read().first().map(Entry::as_pair))
     }
 
     /// The last item, after its handle, if there is one. O(1).
@@ -24,7 +25,7 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
     /// assert_eq!(queue.back(), Some((c, &'c')));
     /// ```
     pub fn back(&self) -> Option<(Handle, &T)> {
-        read!(S, self.entries, |entries| entries.last().map(Entry::as_pair))
+        open!(S, &self.entries, |entries| entries.read().last().map(Entry::as_pair))
     }
 
     /// The handle of the item just before this one, or `None` if this one is first or gone. O(log n).

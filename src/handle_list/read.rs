@@ -3,8 +3,9 @@
 use core::cmp::Ordering;
 use core::ops::RangeBounds;
 
-use super::entries::{read, Entry, Form};
+use super::entries::{is_large, Entry, EntryIter};
 use super::{Handle, HandleList, Iter};
+use crate::helpers::either::{open, wrap, Either};
 use crate::helpers::ranks::check_range;
 use crate::summary::Summary;
 use crate::treap::{Bookmark, ForKey};
@@ -13,8 +14,8 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
     #[inline]
     pub(super) fn find(&self, handle: Handle) -> Option<(Bookmark, &T)> {
         let label = self.handles.label(handle)?;
-        read!(S, self.entries, |entries| {
-            let slot = entries.partition_point::<ForKey<u64>>(|entry| entry.label < label);
+        open!(S, &self.entries, |entries| {
+            let slot = entries.read().partition_point::<ForKey<u64>>(|entry| entry.label < label);
             Some((slot.bookmark(), &slot.item()?.item))
         })
     }
@@ -40,7 +41,10 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
     /// assert_eq!((queue.handle_at(1), queue.handle_at(3)), (Some(b), None));
     /// ```
     pub fn handle_at(&self, index: usize) -> Option<Handle> {
-        read!(S, self.entries, |entries| entries.get(index).map(|entry: &Entry<T>| entry.handle))
+        open!(S, &self.entries, |entries| entries
+            .read()
+            .get(index)
+            .map(|entry: &Entry<T>| entry.handle))
     }
 
     /// A handle's item, or `None` if that is gone. O(log n).
@@ -102,10 +106,7 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
     #[track_caller]
     pub fn range(&self, indexes: impl RangeBounds<usize>) -> Iter<'_, T, S> {
         let indexes = check_range(indexes, self.len());
-        Iter(match &self.entries {
-            Form::Plain(entries) => Form::Plain(entries.range(indexes)),
-            Form::Summarised(entries) => Form::Summarised(entries.read().range(indexes)),
-        })
+        Iter(EntryIter::of(wrap!(S, &self.entries, |entries| entries.read().range(indexes))))
     }
 
     /// The summary of the items at these indexes. O(log n).
@@ -124,8 +125,8 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
     pub fn summary(&self, indexes: impl RangeBounds<usize>) -> S {
         let indexes = check_range(indexes, self.len());
         match &self.entries {
-            Form::Plain(_) => S::empty(),
-            Form::Summarised(entries) => entries.read().summary(indexes).0,
+            Either::Small(_) => S::empty(),
+            Either::Large(entries) => entries.read().summary(indexes).0,
         }
     }
 
@@ -172,10 +173,12 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
     fn seek_entry(&self, mut passes: impl FnMut(&S) -> bool) -> Option<(usize, S, &Entry<T>)> {
         match &self.entries {
             // A summary that holds nothing is the same for every prefix.
-            Form::Plain(entries) => {
-                entries.first().filter(|_| passes(&S::empty())).map(|first| (0, S::empty(), first))
-            }
-            Form::Summarised(entries) => {
+            Either::Small(entries) => entries
+                .read()
+                .first()
+                .filter(|_| passes(&S::empty()))
+                .map(|first| (0, S::empty(), first)),
+            Either::Large(entries) => {
                 let (index, before, entry) = entries.read().seek(|prefix| passes(&prefix.0))?;
                 Some((index, before.0, entry))
             }

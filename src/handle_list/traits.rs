@@ -4,8 +4,9 @@ use core::fmt;
 use core::hash::{Hash, Hasher};
 use core::ops::Index;
 
-use super::entries::Form;
+use super::entries::{is_large, EntryIter};
 use super::{Handle, HandleList, IntoIter, Iter};
+use crate::helpers::either::wrap;
 use crate::summary::Summary;
 
 impl<T, S: Summary<(), T>> HandleList<T, S> {
@@ -23,7 +24,10 @@ impl<T, S: Summary<(), T>> Default for HandleList<T, S> {
 impl<T: Clone, S: Summary<(), T>> Clone for HandleList<T, S> {
     /// Linear in the most items that the list has held. Every handle so far works in the clone too.
     fn clone(&self) -> Self {
-        Self { entries: self.entries.clone(), handles: self.handles.clone() }
+        Self {
+            entries: wrap!(S, &self.entries, |entries| entries.clone()),
+            handles: self.handles.clone(),
+        }
     }
 }
 
@@ -82,10 +86,7 @@ impl<T, S: Summary<(), T>> IntoIterator for HandleList<T, S> {
     type IntoIter = IntoIter<T, S>;
 
     fn into_iter(self) -> Self::IntoIter {
-        IntoIter(match self.entries {
-            Form::Plain(entries) => Form::Plain(entries.into_iter()),
-            Form::Summarised(entries) => Form::Summarised(entries.into_iter()),
-        })
+        IntoIter(EntryIter::of(wrap!(S, self.entries, |entries| entries.into_iter())))
     }
 }
 

@@ -5,9 +5,10 @@ use core::mem;
 use core::ops::RangeBounds;
 
 use super::holder::Holder;
-use super::storage::Storage::{Boxed, Inline};
-use super::storage::{is_boxed, open, wrap};
+use super::storage::is_large;
 use super::{ExtractIf, RankMap};
+use crate::helpers::either::Either::{Large, Small};
+use crate::helpers::either::{open, wrap};
 
 impl<K, V> RankMap<K, V> {
     /// Drops every entry, first to last, and frees all memory. O(n).
@@ -84,8 +85,8 @@ impl<K, V> RankMap<K, V> {
         K: Ord,
     {
         match (&mut self.items, &mut other.items) {
-            (Inline(ours), Inline(theirs)) if const { !is_boxed::<V>() } => ours.append(theirs),
-            (Boxed(ours), Boxed(theirs)) if const { is_boxed::<V>() } => ours.append(theirs),
+            (Small(ours), Small(theirs)) if const { !is_large::<V>() } => ours.append(theirs),
+            (Large(ours), Large(theirs)) if const { is_large::<V>() } => ours.append(theirs),
             _ => unreachable!(),
         }
     }

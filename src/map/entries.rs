@@ -2,7 +2,8 @@
 
 use super::holder::Holder;
 use super::pair_iter::{Owned, PairIter};
-use super::storage::{is_boxed, open, store, wrap, Entries};
+use super::storage::{is_large, Entries};
+use crate::helpers::either::{open, store, wrap};
 
 fn hold<K, H: Holder>((key, value): (K, H::Value)) -> (K, H) {
     (key, H::new(value))
@@ -17,10 +18,10 @@ impl<K: Clone, V: Clone> Clone for Entries<K, V> {
 impl<K: PartialEq, V: PartialEq> PartialEq for Entries<K, V> {
     fn eq(&self, other: &Self) -> bool {
         match (self, other) {
-            (Self::Inline(ours), Self::Inline(theirs)) if const { !is_boxed::<V>() } => {
+            (Self::Small(ours), Self::Small(theirs)) if const { !is_large::<V>() } => {
                 ours == theirs
             }
-            (Self::Boxed(ours), Self::Boxed(theirs)) if const { is_boxed::<V>() } => ours == theirs,
+            (Self::Large(ours), Self::Large(theirs)) if const { is_large::<V>() } => ours == theirs,
             _ => unreachable!(),
         }
     }

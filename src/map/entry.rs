@@ -3,8 +3,9 @@
 use core::{fmt, mem};
 
 use super::holder::{Holder, IntoPair};
-use super::storage::{open, Entries};
+use super::storage::{is_large, Entries};
 use super::RankMap;
+use crate::helpers::either::open;
 use crate::helpers::search::Search;
 use crate::sorted::Bookmark;
 

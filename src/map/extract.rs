@@ -5,7 +5,8 @@ use core::iter::FusedIterator;
 use core::marker::PhantomData;
 
 use super::holder::{Holder, IntoPair};
-use super::storage::{open, Extract};
+use super::storage::{is_large, Extract};
+use crate::helpers::either::open;
 
 /// Removes entries from a map as it yields them, from [`extract_if`](crate::RankMap::extract_if).
 #[must_use = "nothing is removed until the iterator is consumed; `retain` removes at once"]

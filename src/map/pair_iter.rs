@@ -4,11 +4,12 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use super::holder::{Inline, IntoPair};
-use super::storage::{open, store, wrap, Storage};
+use super::storage::is_large;
+use crate::helpers::either::{open, store, wrap, Either};
 use crate::sorted::{IntoIter, Iter, IterMut};
 
 /// Yields the pair that users see of each stored entry.
-pub(crate) struct PairIter<I, B>(pub(super) Storage<I, B>);
+pub(crate) struct PairIter<I, B>(pub(super) Either<I, B>);
 
 pub(super) type Borrowed<'a, K, V> = PairIter<Iter<'a, (K, Inline<V>)>, Iter<'a, (K, Box<V>)>>;
 pub(super) type Mutable<'a, K, V> = PairIter<IterMut<'a, (K, Inline<V>)>, IterMut<'a, (K, Box<V>)>>;

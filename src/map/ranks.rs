@@ -5,8 +5,9 @@ use core::borrow::Borrow;
 use core::cmp::Ordering;
 
 use super::holder::{Holder, IntoPair};
-use super::storage::open;
+use super::storage::is_large;
 use super::RankMap;
+use crate::helpers::either::open;
 use crate::sorted::Bookmark;
 
 impl<K, V> RankMap<K, V> {

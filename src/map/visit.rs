@@ -5,10 +5,11 @@ use core::cmp::Ordering;
 use core::ops::RangeBounds;
 
 use super::pair_iter::PairIter;
-use super::storage::wrap;
+use super::storage::is_large;
 use super::{
     IntoKeys, IntoValues, Iter, IterMut, Keys, Range, RangeMut, RankMap, Values, ValuesMut,
 };
+use crate::helpers::either::wrap;
 
 impl<K, V> RankMap<K, V> {
     /// Visits every entry in ascending order. O(1) to start.

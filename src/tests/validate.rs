@@ -2,7 +2,7 @@
 
 use std::hash::Hash;
 
-use crate::map::storage::Storage;
+use crate::helpers::either::Either;
 use crate::sorted::{Policy, Sorted};
 use crate::treap::Cache;
 use crate::{
@@ -42,8 +42,8 @@ by_items!(RankSet, RankMultiset);
 impl<K: Ord, V> Validate for RankMap<K, V> {
     fn validate_if(&self, is_ordered: bool) {
         match &self.items {
-            Storage::Inline(items) => items.validate_if(is_ordered),
-            Storage::Boxed(items) => items.validate_if(is_ordered),
+            Either::Small(items) => items.validate_if(is_ordered),
+            Either::Large(items) => items.validate_if(is_ordered),
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Refreshing the caches after every change, so that no method can forget to.
 
+use crate::treap::Treap;
+
 /// Something that has caches.
 pub(crate) trait Refresh {
     /// Recomputes those that are stale.
@@ -18,6 +20,17 @@ impl<X> Fresh<X> {
 
     pub const fn read(&self) -> &X {
         &self.0
+    }
+}
+
+/// With no caches there is nothing to refresh.
+impl<T> Refresh for Treap<T> {
+    fn refresh(&mut self) {}
+}
+
+impl<T> Fresh<Treap<T>> {
+    pub fn uncached(&mut self) -> &mut Treap<T> {
+        &mut self.0
     }
 }
 
