@@ -29,10 +29,12 @@ fn unless_shrunk(limit: usize) -> usize {
 }
 
 impl Limits {
+    #[inline]
     pub(super) fn of_leaf(self) -> usize {
         unless_shrunk(self.items)
     }
 
+    #[inline]
     pub(super) fn of_inner(self) -> usize {
         unless_shrunk(self.children)
     }

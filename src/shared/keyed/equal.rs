@@ -5,6 +5,7 @@
 //! those types. So a node is `Eq` when its entries are, and each shared one is left to its `Arc`.
 
 use alloc::sync::Arc;
+use core::iter;
 
 use super::{FirstKey, Part, Tree};
 use crate::shared::part::locate;
@@ -34,8 +35,11 @@ impl<K: PartialEq, V: PartialEq> Part<K, V> {
         match &*self.body {
             Body::Leaf(entries) => {
                 let (mut ours, mut theirs) = (&entries[..], other.range(start..start + self.len));
-                core::iter::from_fn(|| theirs.next_batch())
-                    .all(|batch| ours.split_off(..batch.len()) == Some(batch.as_slice()))
+                iter::from_fn(|| theirs.next_batch()).all(|batch| {
+                    let front;
+                    (front, ours) = ours.split_at(batch.len());
+                    front == batch.as_slice()
+                })
             }
             Body::Inner(parts) => parts.iter().all(|part| {
                 start += part.len;

@@ -5,7 +5,7 @@ use core::cmp::Ordering;
 use core::ops::{Bound, Range};
 
 use super::{Part, Tree};
-use crate::helpers::keys::{edge, precedes};
+use crate::helpers::keys::{edge, precedes, Edge};
 use crate::helpers::search::{in_quarters, is_costly, never_equal, Search};
 use crate::shared::part::{count, locate};
 use crate::shared::Body;
@@ -137,7 +137,15 @@ impl<K, V> Tree<K, V> {
     where
         K: Borrow<Q>,
     {
-        let slot = |edge| self.partition_keys(|stored| precedes(stored, edge));
-        [edge(start, false).map(slot), edge(end, true).map(slot)]
+        [self.slot_at(edge(start, false)), self.slot_at(edge(end, true))]
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn slot_at<Q: Ord + ?Sized>(&self, edge: Option<Edge<'_, Q>>) -> Option<Slot<'_, K, V>>
+    where
+        K: Borrow<Q>,
+    {
+        let edge = edge?;
+        Some(self.partition_keys(|stored| precedes(stored, edge)))
     }
 }
