@@ -46,6 +46,7 @@ pub(super) fn fill(limit: usize) -> usize {
 }
 
 /// The least width of a node that is not the root.
+#[inline]
 pub(super) fn floor(limit: usize) -> usize {
     (limit / 4).max(2)
 }

@@ -9,7 +9,6 @@ mod filter;
 mod fresh;
 mod range;
 mod seek;
-mod seek_in;
 mod whole;
 
 pub(crate) use cached::Cached;

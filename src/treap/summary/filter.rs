@@ -1,4 +1,4 @@
-//! Listing the items whose own summary passes a test, in one search that can be resumed.
+//! Searching by summary: one walk, which skips every span of items whose summary fails a test.
 
 use alloc::collections::vec_deque;
 use core::ops::Range;
@@ -8,65 +8,95 @@ use crate::helpers::trail::Trail;
 use crate::treap::tree::{Block, Node};
 use crate::treap::Treap;
 
-/// The first three places to look are `in_hand`, `pivot` and `high`. The rest lie `above`.
-pub(crate) struct Filter<'a, T, S> {
+/// Finds the items whose summaries pass, one at a time, from the front or, if `IS_BACK`, from the back.
+///
+/// The test sees only spans that lie wholly in the range. Each item that comes before the one found is
+/// in exactly one span that fails, and these come in order. So a test can add them up.
+/// If `IS_STRICT`, it gives up when a span passes and then nothing in it does.
+///
+/// The places that it has yet to look are the fields from `in_hand` on, in that order.
+pub(crate) struct Filter<'a, T, S, const IS_BACK: bool = false, const IS_STRICT: bool = false> {
     treap: &'a Treap<T, Cached<S>>,
     /// The ranks that have yet to be looked at.
     pub ranks: Range<usize>,
     /// What is left of a block.
     in_hand: vec_deque::Iter<'a, T>,
-    /// The item after that block.
     pivot: Option<&'a T>,
-    /// That pivot's node, whose high half is still to come.
-    high: Option<Fork<'a, T, S>>,
-    /// The nodes at which the search turned left.
+    /// From the back a block follows its pivot. With it is the rank at which it ends.
+    block: Option<(&'a Block<T, Cached<S>>, usize)>,
+    /// That pivot's node, whose far subtree is still to come.
+    far: Option<Fork<'a, T, S>>,
+    /// The nodes at which the search turned to the near side.
     above: Trail<Fork<'a, T, S>, 16>,
 }
 
-/// A node, and the ranks at which its high half starts and ends.
+/// A node, the rank at which its high half starts, and that at which its subtree ends on the far side.
 type Fork<'a, T, S> = (&'a Node<T, Cached<S>>, usize, usize);
 
-impl<T, S> Treap<T, Cached<S>> {
+impl<T, S: ItemSummary<T>> Treap<T, Cached<S>> {
     pub(crate) fn start_filter(&self, ranks: Range<usize>) -> Filter<'_, T, S> {
-        let (in_hand, above) = (Default::default(), Trail::new());
-        Filter { treap: self, ranks, in_hand, pivot: None, high: None, above }
+        Filter::new(self, ranks)
     }
 }
 
-impl<'a, T, S: ItemSummary<T>> Filter<'a, T, S> {
+impl<'a, T, S: ItemSummary<T>, const IS_BACK: bool, const IS_STRICT: bool>
+    Filter<'a, T, S, IS_BACK, IS_STRICT>
+{
+    pub(super) fn new(treap: &'a Treap<T, Cached<S>>, ranks: Range<usize>) -> Self {
+        let (in_hand, above) = (Default::default(), Trail::new());
+        Self { treap, ranks, in_hand, pivot: None, block: None, far: None, above }
+    }
+
     /// The next item that passes, and its rank.
     #[inline]
     pub fn next(&mut self, mut test: impl FnMut(&S) -> bool) -> Option<(usize, &'a T)> {
         while !self.ranks.is_empty() {
             let mut passes = |item: &&T| {
-                self.ranks.start += 1;
+                self.ranks.start += usize::from(!IS_BACK);
+                self.ranks.end -= usize::from(IS_BACK);
                 test(&S::of(item))
             };
-            let found = self.in_hand.find(&mut passes).or_else(|| self.pivot.take().filter(passes));
-            if let Some(item) = found {
-                return Some((self.ranks.start - 1, item));
+            let found = if IS_BACK {
+                self.in_hand.rfind(&mut passes)
+            } else {
+                self.in_hand.find(&mut passes)
+            };
+            if let Some(item) = found.or_else(|| self.pivot.take().filter(passes)) {
+                return Some((if IS_BACK { self.ranks.end } else { self.ranks.start - 1 }, item));
             }
-            self.next_block(&mut test);
+            self.move_on(&mut test);
         }
         None
     }
 
-    /// Moves on to the next block that, with its pivot, may hold an item that passes.
-    fn next_block(&mut self, test: &mut impl FnMut(&S) -> bool) {
-        match self.high.take() {
-            Some((node, start, end)) if self.enters(&node.high_cache, start..end, test) => {
-                self.descend(node.right.as_deref(), start..end, test);
+    /// Moves on to the next block or pivot that may hold an item that passes.
+    fn move_on(&mut self, test: &mut impl FnMut(&S) -> bool) {
+        if let Some((block, end)) = self.block.take_if(|_| IS_BACK) {
+            return self.take_in_hand(block, end, test);
+        } else if let Some((node, middle, far)) = self.far.take() {
+            if IS_BACK {
+                self.descend(node.left.as_deref(), far..middle - 1 - node.block.len(), test);
+            } else if self.enters(&node.high_cache, middle..far, test) {
+                self.descend(node.right.as_deref(), middle..far, test);
             }
-            _ => {}
         }
         let tail_start = self.treap.tail_start();
         while !self.ranks.is_empty() {
-            if let Some(fork @ (node, after_pivot, _)) = self.above.pop() {
-                self.take_in_hand(&node.block, after_pivot - 1, test);
-                self.pivot = Some(&node.pivot).filter(|_| after_pivot <= self.ranks.end);
-                self.high = Some(fork);
+            if let Some(fork @ (node, middle, far)) = self.above.pop() {
+                let pivot = middle - 1;
+                if !IS_BACK {
+                    self.take_in_hand(&node.block, pivot, test);
+                } else if self.enters(&node.low_cache, far..middle, test) {
+                    self.block = Some((&node.block, pivot));
+                } else {
+                    continue;
+                }
+                self.pivot = Some(&node.pivot).filter(|_| self.ranks.contains(&pivot));
+                self.far = Some(fork);
                 return;
-            } else if self.ranks.start >= tail_start {
+            }
+            let next = if IS_BACK { self.ranks.end - 1 } else { self.ranks.start };
+            if next >= tail_start {
                 return self.take_in_hand(&self.treap.tail, self.treap.len, test);
             }
             self.descend(self.treap.root.as_deref(), 0..tail_start, test);
@@ -82,8 +112,11 @@ impl<'a, T, S: ItemSummary<T>> Filter<'a, T, S> {
     ) {
         while let Some(node) = link {
             let middle = start + node.before + 1;
-            if self.enters(&node.low_cache, start..middle, test) {
-                self.above.push((node, middle, end));
+            let is_low = !IS_BACK && self.enters(&node.low_cache, start..middle, test);
+            if IS_BACK || is_low {
+                self.above.push((node, middle, if IS_BACK { start } else { end }));
+            }
+            if is_low {
                 (link, end) = (node.left.as_deref(), middle - 1 - node.block.len());
             } else if self.enters(&node.high_cache, middle..end, test) {
                 (link, start) = (node.right.as_deref(), middle);
@@ -102,12 +135,12 @@ impl<'a, T, S: ItemSummary<T>> Filter<'a, T, S> {
     ) {
         let start = end - block.len();
         if self.enters(&block.cache, start..end, test) {
-            self.in_hand = block.range(self.ranks.start - start..self.ranks.end - start);
+            self.in_hand =
+                block.range(self.ranks.start.saturating_sub(start)..self.ranks.end - start);
         }
     }
 
     /// Whether the next span has to be looked into. If its summary fails, this passes over it.
-    /// The test sees only summaries that lie wholly in the range.
     fn enters(
         &mut self,
         cache: &Cached<S>,
@@ -118,9 +151,15 @@ impl<'a, T, S: ItemSummary<T>> Filter<'a, T, S> {
         if wanted.is_empty() {
             return false;
         }
-        let fails = wanted == span && cache.get().is_some_and(|summary| !test(summary));
-        self.ranks.start = if fails { span.end } else { wanted.start };
-        !fails
+        let passes = if wanted == span { cache.get().map(test) } else { None };
+        if IS_STRICT && passes == Some(true) {
+            self.ranks = span;
+        } else if IS_BACK {
+            self.ranks.end = if passes == Some(false) { span.start } else { wanted.end };
+        } else {
+            self.ranks.start = if passes == Some(false) { span.end } else { wanted.start };
+        }
+        passes != Some(false)
     }
 }
 

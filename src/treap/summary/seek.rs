@@ -6,9 +6,8 @@
 use core::ops::Range;
 use core::slice;
 
-use super::seek_in::find;
 use super::whole::of_subtree;
-use super::{Cached, ItemSummary};
+use super::{Cached, Filter, ItemSummary};
 use crate::helpers::seek::{second_look, RunningSum};
 use crate::treap::find::Turn;
 use crate::treap::{Branching, Treap};
@@ -50,9 +49,9 @@ impl<T, S: ItemSummary<T>> Treap<T, Cached<S>> {
             return None;
         }
         let mut running = RunningSum::<_, _, IS_BACK> { sum: S::empty(), passes };
-        match find::<_, _, IS_BACK>(self, ranks.clone(), |span| running.stops_at(span, S::combine))
-        {
-            Some(slot) => Some((slot.rank(), running.sum, slot.item()?)),
+        let mut search = Filter::<_, _, IS_BACK, true>::new(self, ranks.clone());
+        match search.next(|span| running.stops_at(span, S::combine)) {
+            Some((rank, item)) => Some((rank, running.sum, item)),
             None => self.bisect::<IS_BACK>(ranks, running.passes),
         }
     }
