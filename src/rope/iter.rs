@@ -19,13 +19,8 @@ iterator! {
 
 iterator! {
     /// Items of a rope that has no updates, from [`range_ref`](crate::Rope::range_ref).
-    RangeRef<'a, T, S>(lazy::Iter<'a, T, S, NoUpdate>) where [T: Clone, S: Summary<(), T>]
-    yields &'a T = borrowed, debug [T] = identity, cloneable
-}
-
-fn borrowed<T: Clone>(item: Cow<'_, T>) -> &T {
-    let Cow::Borrowed(item) = item else { unreachable!("no update is made") };
-    item
+    RangeRef<'a, T, S>(lazy::Iter<'a, T, S, NoUpdate, NoUpdate>) where [T: Clone, S: Summary<(), T>]
+    yields &'a T = identity, debug [T] = identity, cloneable
 }
 
 iterator! {

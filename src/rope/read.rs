@@ -119,7 +119,7 @@ impl<T: Clone, S: Summary<(), T>> Rope<T, S, NoUpdate> {
     /// ```
     #[track_caller]
     pub fn range_ref(&self, indexes: impl RangeBounds<usize>) -> RangeRef<'_, T, S> {
-        RangeRef(self.items.range_stored(check_range(indexes, self.len())))
+        RangeRef(self.items.range(check_range(indexes, self.len())))
     }
 }
 

@@ -111,6 +111,27 @@ impl<T, X: Tags<T>> Part<T, X> {
     }
 }
 
+/// The source of an iterator, which finds each leaf by a descent. So it needs no stack, and never allocates.
+pub(crate) struct LeafFinder<'a, T, X>(pub(super) Option<&'a Part<T, X>>);
+
+impl<'a, T, X> LeafFinder<'a, T, X> {
+    pub(super) fn root(&self) -> &'a Part<T, X> {
+        self.0.expect("only an empty walk has no tree")
+    }
+}
+
+impl<T, X> Default for LeafFinder<'_, T, X> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<T, X> Clone for LeafFinder<'_, T, X> {
+    fn clone(&self) -> Self {
+        Self(self.0)
+    }
+}
+
 pub(super) fn count<T, X>(parts: &[Part<T, X>]) -> usize {
     parts.iter().map(|part| part.len).sum()
 }

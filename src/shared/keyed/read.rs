@@ -3,30 +3,15 @@
 use core::ops::Range;
 use core::slice;
 
-use super::{IntoIter, Part, Slot, Tree};
+use super::{FirstKey, IntoIter, Part, Slot, Tree};
 use crate::helpers::walk::{Source, Walk};
+use crate::shared::part::LeafFinder;
 
-pub(crate) type Iter<'a, K, V> = Walk<slice::Iter<'a, (K, V)>, LeafFinder<'a, K, V>>;
+pub(crate) type Iter<'a, K, V> = Walk<slice::Iter<'a, (K, V)>, LeafFinder<'a, (K, V), FirstKey<K>>>;
 
-/// Finds each leaf by a descent. So an iterator needs no stack, and never allocates.
-pub(crate) struct LeafFinder<'a, K, V>(Option<&'a Part<K, V>>);
-
-impl<K, V> Default for LeafFinder<'_, K, V> {
-    fn default() -> Self {
-        Self(None)
-    }
-}
-
-impl<K, V> Clone for LeafFinder<'_, K, V> {
-    fn clone(&self) -> Self {
-        Self(self.0)
-    }
-}
-
-impl<'a, K, V> Source<slice::Iter<'a, (K, V)>> for LeafFinder<'a, K, V> {
+impl<'a, K, V> Source<slice::Iter<'a, (K, V)>> for LeafFinder<'a, (K, V), FirstKey<K>> {
     fn batch<const IS_BACK: bool>(self, ranks: Range<usize>) -> (Self, slice::Iter<'a, (K, V)>) {
-        let root = self.0.expect("only an empty walk has no tree");
-        let slot = root.slot(if IS_BACK { ranks.end - 1 } else { ranks.start });
+        let slot = self.root().slot(if IS_BACK { ranks.end - 1 } else { ranks.start });
         (self, slot.entries_in(ranks))
     }
 }

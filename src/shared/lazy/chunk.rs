@@ -4,22 +4,58 @@ use alloc::borrow::Cow;
 use core::marker::PhantomData;
 use core::slice;
 
-use crate::update::Update;
+use crate::update::{NoUpdate, Update};
 
-pub(crate) struct Chunk<'a, T, S, U> {
+/// What stored items are read through.
+pub(crate) trait Lens<'a, T, S> {
+    type Update: Update<T, S>;
+    type Item;
+
+    fn of(pending: Option<Self::Update>) -> Self;
+    fn read(&self, item: &'a T) -> Self::Item;
+}
+
+impl<'a, T: Clone + 'a, S, U: Update<T, S>> Lens<'a, T, S> for Option<U> {
+    type Update = U;
+    type Item = Cow<'a, T>;
+
+    fn of(pending: Self) -> Self {
+        pending
+    }
+
+    fn read(&self, item: &'a T) -> Cow<'a, T> {
+        self.as_ref().map_or(Cow::Borrowed(item), |update| Cow::Owned(update.apply(item)))
+    }
+}
+
+/// It changes nothing even where it is pending, so every item can be borrowed.
+impl<'a, T: Clone + 'a, S: Clone> Lens<'a, T, S> for NoUpdate {
+    type Update = Self;
+    type Item = &'a T;
+
+    fn of(_: Option<Self>) -> Self {
+        Self
+    }
+
+    fn read(&self, item: &'a T) -> &'a T {
+        item
+    }
+}
+
+pub(crate) struct Chunk<'a, T, S, L> {
     items: slice::Iter<'a, T>,
     is_reversed: bool,
-    update: Option<U>,
+    update: L,
     summary: PhantomData<&'a S>,
 }
 
-impl<'a, T, S, U> Chunk<'a, T, S, U> {
-    pub(super) fn new(items: &'a [T], is_reversed: bool, update: Option<U>) -> Self {
+impl<'a, T, S, L> Chunk<'a, T, S, L> {
+    pub(super) fn new(items: &'a [T], is_reversed: bool, update: L) -> Self {
         Self { items: items.iter(), is_reversed, update, summary: PhantomData }
     }
 }
 
-impl<'a, T: Clone, S, U: Update<T, S>> Chunk<'a, T, S, U> {
+impl<'a, T: Clone, S, U: Update<T, S>> Chunk<'a, T, S, Option<U>> {
     pub fn into_slice(self) -> Cow<'a, [T]> {
         if self.is_reversed || self.update.is_some() {
             self.map(Cow::into_owned).collect()
@@ -40,33 +76,31 @@ impl<'a, T: Clone, S, U: Update<T, S>> Chunk<'a, T, S, U> {
             self.items.find(|item| passes(item)).map(Cow::Borrowed)
         }
     }
+}
 
+impl<'a, T, S, L: Lens<'a, T, S>> Chunk<'a, T, S, L> {
     #[inline]
-    fn step(&mut self, n: usize, is_back: bool) -> Option<Cow<'a, T>> {
+    fn step(&mut self, n: usize, is_back: bool) -> Option<L::Item> {
         let item =
             if is_back == self.is_reversed { self.items.nth(n) } else { self.items.nth_back(n) }?;
-        Some(
-            self.update
-                .as_ref()
-                .map_or(Cow::Borrowed(item), |update| Cow::Owned(update.apply(item))),
-        )
+        Some(self.update.read(item))
     }
 }
 
-impl<T, S, U> Default for Chunk<'_, T, S, U> {
+impl<T, S, L: Default> Default for Chunk<'_, T, S, L> {
     fn default() -> Self {
-        Self::new(&[], false, None)
+        Self::new(&[], false, L::default())
     }
 }
 
-impl<T, S, U: Clone> Clone for Chunk<'_, T, S, U> {
+impl<T, S, L: Clone> Clone for Chunk<'_, T, S, L> {
     fn clone(&self) -> Self {
         Self::new(self.items.as_slice(), self.is_reversed, self.update.clone())
     }
 }
 
-impl<'a, T: Clone, S, U: Update<T, S>> Iterator for Chunk<'a, T, S, U> {
-    type Item = Cow<'a, T>;
+impl<'a, T, S, L: Lens<'a, T, S>> Iterator for Chunk<'a, T, S, L> {
+    type Item = L::Item;
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
@@ -82,7 +116,7 @@ impl<'a, T: Clone, S, U: Update<T, S>> Iterator for Chunk<'a, T, S, U> {
     }
 }
 
-impl<T: Clone, S, U: Update<T, S>> DoubleEndedIterator for Chunk<'_, T, S, U> {
+impl<'a, T, S, L: Lens<'a, T, S>> DoubleEndedIterator for Chunk<'a, T, S, L> {
     #[inline]
     fn next_back(&mut self) -> Option<Self::Item> {
         self.step(0, true)
@@ -93,4 +127,4 @@ impl<T: Clone, S, U: Update<T, S>> DoubleEndedIterator for Chunk<'_, T, S, U> {
     }
 }
 
-impl<T: Clone, S, U: Update<T, S>> ExactSizeIterator for Chunk<'_, T, S, U> {}
+impl<'a, T, S, L: Lens<'a, T, S>> ExactSizeIterator for Chunk<'a, T, S, L> {}

@@ -3,10 +3,11 @@
 use alloc::borrow::Cow;
 use core::ops::Range;
 
+use super::chunk::Lens;
 use super::{Chunk, Lazy, Part, Tree};
 use crate::helpers::ranks::first_failing;
 use crate::helpers::walk::{Source, Walk};
-use crate::shared::part::locate;
+use crate::shared::part::{locate, LeafFinder};
 use crate::shared::{Body, IntoIter};
 use crate::update::Update;
 
@@ -29,7 +30,7 @@ impl<'a, T: Clone, S, U: Update<T, S>> View<'a, T, S, U> {
     }
 
     fn read(&self, item: &'a T) -> Cow<'a, T> {
-        self.update.as_ref().map_or(Cow::Borrowed(item), |update| Cow::Owned(update.apply(item)))
+        Lens::<T, S>::read(&self.update, item)
     }
 
     /// The summary of a child with these summaries and this length.
@@ -101,13 +102,11 @@ impl<T: Clone, S, U: Update<T, S>> Tree<T, S, U> {
     }
 
     /// The items at these indexes, which are in bounds.
-    pub fn range(&self, indexes: Range<usize>) -> Iter<'_, T, S, U> {
-        Walk::new(indexes, LeafFinder { root: self.root(), makes_updates: true })
-    }
-
-    /// As [`range`](Self::range), with no regard for updates. So every item is borrowed.
-    pub fn range_stored(&self, indexes: Range<usize>) -> Iter<'_, T, S, U> {
-        Walk::new(indexes, LeafFinder { root: self.root(), makes_updates: false })
+    pub fn range<'a, L>(&'a self, indexes: Range<usize>) -> Iter<'a, T, S, U, L>
+    where
+        L: Lens<'a, T, S, Update = U> + Default,
+    {
+        Walk::new(indexes, LeafFinder(self.root()))
     }
 
     /// Bisects each node by its children's first items, each of which takes a descent to read.
@@ -118,41 +117,26 @@ impl<T: Clone, S, U: Update<T, S>> Tree<T, S, U> {
 
 impl<T: Clone + PartialEq, S, U: Update<T, S>> PartialEq for Tree<T, S, U> {
     fn eq(&self, other: &Self) -> bool {
-        self.len() == other.len() && self.range(0..self.len()).eq(other.range(0..self.len()))
+        self.len() == other.len()
+            && self.range::<Option<U>>(0..self.len()).eq(other.range::<Option<U>>(0..self.len()))
     }
 }
 
-pub(crate) type Iter<'a, T, S, U> = Walk<Chunk<'a, T, S, U>, LeafFinder<'a, T, S, U>>;
+pub(crate) type Iter<'a, T, S, U, L = Option<U>> =
+    Walk<Chunk<'a, T, S, L>, LeafFinder<'a, T, Lazy<S, U>>>;
 
-/// Finds each leaf by a descent. So an iterator needs no stack, and never allocates.
-pub(crate) struct LeafFinder<'a, T, S, U> {
-    root: Option<&'a Part<T, S, U>>,
-    makes_updates: bool,
-}
-
-impl<T, S, U> Default for LeafFinder<'_, T, S, U> {
-    fn default() -> Self {
-        Self { root: None, makes_updates: true }
-    }
-}
-
-impl<T, S, U> Clone for LeafFinder<'_, T, S, U> {
-    fn clone(&self) -> Self {
-        Self { ..*self }
-    }
-}
-
-impl<'a, T: Clone, S, U: Update<T, S>> Source<Chunk<'a, T, S, U>> for LeafFinder<'a, T, S, U> {
-    fn batch<const IS_BACK: bool>(self, indexes: Range<usize>) -> (Self, Chunk<'a, T, S, U>) {
-        let root = self.root.expect("only an empty walk has no tree");
+impl<'a, T: Clone, S, L: Lens<'a, T, S>> Source<Chunk<'a, T, S, L>>
+    for LeafFinder<'a, T, Lazy<S, L::Update>>
+{
+    fn batch<const IS_BACK: bool>(self, indexes: Range<usize>) -> (Self, Chunk<'a, T, S, L>) {
+        let root = self.root();
         let (leaf, items, at) =
             View::of(root).leaf_at(if IS_BACK { indexes.end - 1 } else { indexes.start });
         let items = match leaf.is_reversed == IS_BACK {
             true => &items[at..][..indexes.len().min(items.len() - at)],
             false => &items[(at + 1).saturating_sub(indexes.len())..=at],
         };
-        let update = leaf.update.filter(|_| self.makes_updates);
-        (self, Chunk::new(items, leaf.is_reversed, update))
+        (self, Chunk::new(items, leaf.is_reversed, L::of(leaf.update)))
     }
 }
 
