@@ -33,6 +33,7 @@ impl<T, X: Tags<T>> Tree<T, X> {
 
     /// Gives the root, which is open, a parent.
     pub(super) fn raise(&mut self) {
+        debug_assert!(self.0.as_ref().is_some_and(|root| root.tags.is_stale()));
         self.0 = self.0.take().map(|root| Part::new(Body::Inner(Vec::from([root]))));
     }
 }
@@ -41,6 +42,7 @@ impl<T, X: Tags<T>> Part<T, X> {
     /// Tidies all below this stale node, and leaves it open. An only child may stay stale and too
     /// narrow. But then its parent is too narrow as well, and merging that gives it a sibling.
     fn tidy_below(&mut self) {
+        debug_assert!(self.tags.is_stale() && self.len > 0 && self.len == self.body.count());
         let body = self.open();
         if let Body::Inner(parts) = body {
             tidy(parts);
@@ -54,6 +56,7 @@ impl<T, X: Tags<T>> Part<T, X> {
             make_room(ours, theirs.len());
             ours.append(theirs);
         }
+        debug_assert!(self.is_open() && next.is_open(), "opening could panic halfway");
         self.len += next.len;
         match (self.open(), next.open()) {
             (Body::Leaf(ours), Body::Leaf(theirs)) => append(ours, theirs),
@@ -64,6 +67,7 @@ impl<T, X: Tags<T>> Part<T, X> {
 
     /// Keeps the first `width` items or children of this open node, and returns the rest.
     fn divide(&mut self, width: usize) -> Self {
+        debug_assert!(self.is_open() && (1..self.body.width()).contains(&width));
         let rest = Self::new(match self.open() {
             Body::Leaf(items) => Body::Leaf(items.split_off(width)),
             Body::Inner(parts) => Body::Inner(parts.split_off(width)),
@@ -105,6 +109,7 @@ fn merge<T, X: Tags<T>>(parts: &mut Vec<Part<T, X>>, at: usize) {
 /// Divides the open sibling at `at` evenly, into open parts that are within their limits.
 fn divide<T, X: Tags<T>>(parts: &mut Vec<Part<T, X>>, at: usize) {
     let count = parts[at].body.width().div_ceil(fill(parts[at].body.limit()));
+    debug_assert!(count > 1, "only a node that has reached its limit is divided");
     make_room(parts, count - 1);
     for left in (2..=count).rev() {
         let width = parts[at].body.width();

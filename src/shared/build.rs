@@ -24,6 +24,7 @@ impl<T, X: Tags<T>> Tree<T, X> {
 
     /// A tidy tree of fewer items than a leaf's limit.
     pub(super) fn of_leaf(items: Vec<T>) -> Self {
+        debug_assert!(items.len() < X::LIMITS.of_leaf());
         Self((!items.is_empty()).then(|| {
             let mut root: Part<T, X> = Part::new(Body::Leaf(items));
             root.tags.refresh(&root.body);

@@ -52,6 +52,7 @@ impl<T, X: Tags<T>> Tree<T, X> {
     ///
     /// It is not `FnOnce`, because passing that down would copy the items in it to every frame.
     pub fn edit_at(&mut self, index: usize, change: impl FnMut(&mut Vec<T>, usize)) {
+        debug_assert!(index <= self.len());
         self.edit(&mut AtIndex { index, change });
     }
 

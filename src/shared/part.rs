@@ -99,8 +99,13 @@ impl<T, X: Tags<T>> Part<T, X> {
         self.tags.unshare(&mut self.body)
     }
 
+    pub(super) fn is_open(&self) -> bool {
+        self.tags.is_stale() && Arc::strong_count(&self.body) == 1
+    }
+
     /// Opens the way to an item.
     pub(super) fn open_item(&mut self, mut index: usize) -> &mut T {
+        debug_assert!(index < self.len);
         match self.open() {
             Body::Leaf(items) => &mut items[index],
             Body::Inner(parts) => {
@@ -138,6 +143,7 @@ pub(super) fn count<T, X>(parts: &[Part<T, X>]) -> usize {
 
 /// Which of these siblings holds the item at `index`, or else the last. Makes `index` count from its start.
 pub(super) fn locate<T, X>(parts: &[Part<T, X>], index: &mut usize) -> usize {
+    debug_assert!(*index <= count(parts), "the lengths lead to the right node");
     let mut at = 0;
     while at + 1 < parts.len() && *index >= parts[at].len {
         *index -= parts[at].len;

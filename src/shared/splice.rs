@@ -60,6 +60,7 @@ impl<T, X: Tags<T>> Tree<T, X> {
 
     /// Moves the items of `new` to the place of those at `indexes`, and returns those.
     pub fn splice(&mut self, indexes: Range<usize>, new: &mut Self) -> Self {
+        debug_assert!(indexes.start <= indexes.end && indexes.end <= self.len());
         if indexes.len() == self.len() {
             return mem::replace(self, new.take());
         } else if indexes.is_empty() && new.len() == 0 {
@@ -136,6 +137,7 @@ impl<T, X: Tags<T>> Tree<T, X> {
 impl<T, X: Tags<T>> Part<T, X> {
     /// Keeps the first `index` items and returns the rest. Neither is empty, and both are open.
     fn cut(&mut self, mut index: usize) -> Self {
+        debug_assert!(0 < index && index < self.len);
         let rest = Self::new(match self.open() {
             Body::Leaf(items) => Body::Leaf(items.split_off(index)),
             Body::Inner(parts) => {

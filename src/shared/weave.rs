@@ -43,6 +43,8 @@ impl<T, X: Tags<T>> Tree<T, X> {
     /// Carries out a plan, and empties `other`. After a panic, the items that it had yet to reach are
     /// still in their own trees.
     pub(super) fn weave(&mut self, other: &mut Self, plan: Plan, mut fuse: impl FnMut(&mut T, T)) {
+        let ours = plan.0.iter().filter(|(next, _)| *next != Move::TakeTheirs);
+        debug_assert_eq!(ours.map(|(_, count)| count).sum::<usize>(), self.len());
         match plan.0[..] {
             [] | [(Move::KeepOurs | Move::KeepOneCopy, _)] => {}
             [(Move::TakeTheirs, _)] => mem::swap(self, other),

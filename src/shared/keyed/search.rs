@@ -44,6 +44,7 @@ impl<K, V> Part<K, V> {
 
     /// The slot of an entry, which must exist.
     pub(super) fn slot(&self, rank: usize) -> Slot<'_, K, V> {
+        debug_assert!(rank < self.len);
         let mut index = rank;
         let (leaf, _) = self.descend(|parts| locate(parts, &mut index));
         Slot { leaf, index, rank }

@@ -20,6 +20,7 @@ pub(super) fn both_ways<T, S: Summary<(), T>, U>(body: &Body<T, Lazy<S, U>>) -> 
             }
         }
         Body::Inner(parts) => {
+            debug_assert!(parts.iter().all(|part| part.tags.summaries.is_some()));
             for (a, b) in parts.iter().zip(parts.iter().rev()) {
                 if let (Some([a, _]), Some([_, b])) = (&a.tags.summaries, &b.tags.summaries) {
                     sums = [sums[0].combine(a), sums[1].combine(b)];
