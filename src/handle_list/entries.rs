@@ -65,7 +65,6 @@ impl<A, B, S> EntryIter<A, B, S> {
 impl<A: Iterator, B: Iterator<Item = A::Item>, S> Iterator for EntryIter<A, B, S> {
     type Item = A::Item;
 
-    #[inline]
     fn next(&mut self) -> Option<A::Item> {
         open!(S, &mut self.0, |iter| iter.next())
     }
@@ -82,7 +81,6 @@ impl<A: Iterator, B: Iterator<Item = A::Item>, S> Iterator for EntryIter<A, B, S
 impl<A: DoubleEndedIterator, B: DoubleEndedIterator<Item = A::Item>, S> DoubleEndedIterator
     for EntryIter<A, B, S>
 {
-    #[inline]
     fn next_back(&mut self) -> Option<A::Item> {
         open!(S, &mut self.0, |iter| iter.next_back())
     }

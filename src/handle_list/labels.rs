@@ -32,7 +32,6 @@ std::thread_local! {
 }
 
 /// The bits in which the labels of a window differ.
-#[inline]
 fn mask(level: u32) -> u64 {
     u64::MAX >> (u64::BITS - level)
 }
@@ -73,7 +72,6 @@ pub(super) fn insert<T, C: Cache>(
 }
 
 /// Spreads the lowest roomy window around the item that has this index and this label.
-#[inline(never)]
 fn spread<T, C: Cache>(
     entries: &mut Treap<Entry<T>, C>,
     handles: &mut Handles,

@@ -16,7 +16,6 @@ std::thread_local! {
     pub static LIMITS: core::cell::Cell<Limits> = const { core::cell::Cell::new(FULL) };
 }
 
-#[inline]
 pub(super) fn limits() -> Limits {
     #[cfg(all(test, feature = "std"))]
     return LIMITS.get();

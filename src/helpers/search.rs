@@ -39,7 +39,6 @@ impl<P> Search<P> {
         }
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn map<Q>(self, convert: impl FnOnce(P) -> Q) -> Search<Q> {
         Search::found_if(matches!(self, Self::Found(_)), convert(self.place()))
     }
