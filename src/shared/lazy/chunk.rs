@@ -23,6 +23,7 @@ impl<'a, T: Clone + 'a, S, U: Update<T, S>> Lens<'a, T, S> for Option<U> {
         pending
     }
 
+    #[inline]
     fn read(&self, item: &'a T) -> Cow<'a, T> {
         self.as_ref().map_or(Cow::Borrowed(item), |update| Cow::Owned(update.apply(item)))
     }

@@ -42,6 +42,7 @@ impl<X: Refresh> Fresh<X> {
 
     /// Makes a change, and then refreshes. With `std` it does so even if the change panics. That
     /// panic is caught and resumed, because a second one in a destructor would abort the process.
+    #[inline]
     pub fn edit<R>(&mut self, change: impl FnOnce(&mut X) -> R) -> R {
         let change = || change(&mut self.0);
         #[cfg(feature = "std")]
