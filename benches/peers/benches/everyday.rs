@@ -1,4 +1,4 @@
-//! What ordinary `BTreeMap` programs do, as our time over std's: fifteen operations on six kinds of
+//! What ordinary `BTreeMap` programs do, as our time over std's: fifteen operations on five kinds of
 //! map at up to four sizes. `cargo bench -p peers --bench everyday [-- WORD... --times]`.
 
 use std::cmp::Reverse;
@@ -180,7 +180,6 @@ fn main() {
         rows::<u64, 8>("u64 to 64 B"),
         rows::<u64, 32>("u64 to 256 B"),
         rows::<(u32, u64), 1>("(u32, u64) keys"),
-        rows::<u128, 1>("u128 keys"),
         rows::<String, 1>("String keys"),
     ];
     let outcomes = measure(groups.into_iter().flatten(), Duration::from_millis(300));

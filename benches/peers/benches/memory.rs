@@ -106,6 +106,7 @@ fn print_shared_maps() {
     line::<u64>(5000);
     line::<u64>(300_000);
     line::<String>(50_000);
+    line::<u64>(1);
 }
 
 fn print_texts() {

@@ -24,19 +24,6 @@ impl Key for u64 {
     }
 }
 
-impl Key for u128 {
-    const NAME: &'static str = "u128";
-
-    /// As for a pair, the high half has a thousand values.
-    fn from_bits(bits: u64) -> Self {
-        u128::from(bits >> 54) << 64 | u128::from(bits)
-    }
-
-    fn digest(&self) -> u64 {
-        *self as u64
-    }
-}
-
 impl Key for (u32, u64) {
     const NAME: &'static str = "(u32, u64)";
 

@@ -1,7 +1,8 @@
-//! Real keystrokes: the editing traces that Joseph Gentle recorded and published under CC BY 4.0, at
-//! <https://github.com/josephg/editing-traces>.
+//! Real keystrokes. We use `rustcode`, `seph-blog1` and `sveltecomponent`, which Joseph Gentle recorded and
+//! published under CC BY 4.0 at <https://github.com/josephg/editing-traces>, in `sequential_traces/ascii_only`.
+//! That credit and licence cover these three, and not the other traces there.
 //!
-//! `EDITING_TRACES` names a folder of them, such as `sequential_traces/ascii_only` there.
+//! `EDITING_TRACES` names a folder that holds them.
 
 use std::error::Error;
 use std::fs::{self, File};

@@ -5,7 +5,7 @@ use std::ops::Range;
 use fastrand::Rng;
 use ranktreap::summary::Max;
 use ranktreap::{Rope, Summary, SummaryMap};
-use zed_sum_tree::{ContextLessSummary, SumTree};
+use sum_tree::{ContextLessSummary, SumTree};
 
 use super::{data, Contender, Lap, Row};
 
@@ -102,7 +102,7 @@ impl Summary<(), Self> for Hull {
     }
 }
 
-impl zed_sum_tree::Item for Hull {
+impl sum_tree::Item for Hull {
     type Summary = Self;
     fn summary(&self, (): ()) -> Self {
         self.clone()
@@ -120,7 +120,7 @@ impl ContextLessSummary for Hull {
 
 fn zed(intervals: Vec<Range<u64>>) -> Contender {
     let (n, tree) = (intervals.len(), SumTree::from_iter(intervals.into_iter().map(Hull), ()));
-    contender("zed-sum-tree", n, move |query| {
+    contender("gpui_sum_tree", n, move |query| {
         tree.filter::<_, ()>((), |hull: &Hull| hull.overlaps(&query)).map(|it| it.0.end).sum()
     })
 }

@@ -7,7 +7,7 @@ use ac_library::{Monoid, Segtree};
 use fastrand::Rng;
 use ranktreap::summary::Sum;
 use ranktreap::{Rope, Summary, SummaryList};
-use zed_sum_tree::{Bias, ContextLessSummary, Dimension, SumTree};
+use sum_tree::{Bias, ContextLessSummary, Dimension, Dimensions, SumTree};
 
 use super::{data, Contender, Lap, Row};
 
@@ -108,10 +108,15 @@ fn contender<T: Tree + 'static>(
 
 /// A summary from which the sum of the items can be read.
 trait Total: Summary<(), u64> + 'static {
+    /// Whether a range's summary can be had by subtracting one prefix's from another's.
+    const IS_ONLY_A_SUM: bool = false;
+
     fn sum(&self) -> u64;
 }
 
 impl Total for Sum<u64> {
+    const IS_ONLY_A_SUM: bool = true;
+
     fn sum(&self) -> u64 {
         self.0
     }
@@ -201,7 +206,7 @@ struct Index(usize);
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Offset(u64);
 
-impl<S: Total> zed_sum_tree::Item for Item<S> {
+impl<S: Total> sum_tree::Item for Item<S> {
     type Summary = Counted<S>;
     fn summary(&self, (): ()) -> Counted<S> {
         Counted(1, S::of(&(), &self.0))
@@ -247,11 +252,17 @@ fn splice<S: Total>(tree: &mut SumTree<Item<S>>, index: usize, count: usize, new
 }
 
 impl<S: Total> Tree for SumTree<Item<S>> {
-    const NAME: &'static str = "zed-sum-tree";
+    const NAME: &'static str = "gpui_sum_tree";
     fn of(items: impl Iterator<Item = u64>) -> Self {
         Self::from_iter(items.map(|item| Item(item, PhantomData)), ())
     }
     fn total(&self, start: usize, end: usize) -> u64 {
+        if S::IS_ONLY_A_SUM {
+            let before = |index| {
+                self.find::<Dimensions<Index, Offset>, _>((), &Index(index), Bias::Right).0 .1 .0
+            };
+            return before(end) - before(start);
+        }
         let mut cursor = self.cursor::<Index>(());
         cursor.seek(&Index(start), Bias::Right);
         black_box(cursor.summary::<_, Counted<S>>(&Index(end), Bias::Right).1).sum()
@@ -260,9 +271,7 @@ impl<S: Total> Tree for SumTree<Item<S>> {
         self.summary().1.sum()
     }
     fn find(&self, target: u64) -> usize {
-        let mut cursor = self.cursor::<zed_sum_tree::Dimensions<Offset, Index>>(());
-        cursor.seek(&Offset(target), Bias::Right);
-        cursor.start().1 .0
+        self.find::<Dimensions<Offset, Index>, _>((), &Offset(target), Bias::Right).0 .1 .0
     }
     fn assign(&mut self, index: usize, item: u64) {
         splice(self, index, 1, Some(item));
