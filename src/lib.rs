@@ -106,7 +106,8 @@
 //! - An `Ord` that is not a total order gives wrong answers, and may make `collect` or a range
 //!   panic. It cannot hang an operation or damage the tree.
 //! - Leaking an iterator or an entry leaves the collection that it borrows whole.
-//! - Recursion goes only as deep as the tree. Ten million items fit a 256 KiB stack.
+//! - Recursion goes only as deep as the tree. Ten million items fit a 256 KiB stack, unless they are huge:
+//!   a [`SharedMap`] with keys of 16 KiB needs 384 KiB, and over twice that in a debug build.
 //!
 //! # Features
 //!

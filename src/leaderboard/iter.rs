@@ -35,7 +35,9 @@ impl<Id, Score, H> IntoIterator for Leaderboard<Id, Score, H> {
     type Item = (Id, Score);
     type IntoIter = IntoIter<Id, Score>;
 
-    /// O(n) to start, because it drops the table of ids. To keep the board, use `iter`.
+    /// O(n) to start, because it drops the table of ids.
+    ///
+    /// It consumes the board, so to get references, even through `&self` or a lock, call `iter`.
     fn into_iter(self) -> Self::IntoIter {
         IntoIter(self.ranking.into_order().into_iter())
     }

@@ -1,0 +1,152 @@
+//! The recipes for imbl's and im's maps in `docs/migrating.md`, against std's `BTreeMap`.
+
+use std::collections::BTreeMap;
+
+use ranktreap::shared_map::Change;
+use ranktreap::SharedMap;
+
+type Map = SharedMap<u8, u8>;
+type Model = BTreeMap<u8, u8>;
+
+/// Runs a recipe, which the page must show as it stands here.
+macro_rules! recipe {
+    ($($code:tt)*) => {{
+        let squeezed = |text: &str| text.replace(char::is_whitespace, "").replace(r"\|", "|");
+        let (page, code) = (include_str!("../docs/migrating.md"), stringify!($($code)*));
+        assert!(squeezed(page).contains(&squeezed(&format!("`{code}`"))), "the page lacks `{code}`");
+        $($code)*
+    }};
+}
+
+/// Empty, tiny and large, with keys in common and values that differ.
+fn samples() -> [Model; 5] {
+    let every = |step: u8| (0..=u8::MAX).step_by(step.into()).map(|key| (key, step)).collect();
+    [Model::new(), [(6, 0)].into(), every(2), every(3), every(100)]
+}
+
+fn ours(model: &Model) -> Map {
+    model.clone().into_iter().collect()
+}
+
+#[track_caller]
+fn assert_holds(map: &Map, model: impl IntoIterator<Item = (u8, u8)>) {
+    assert_eq!(Vec::from_iter(map.clone()), Vec::from_iter(Model::from_iter(model)));
+}
+
+#[test]
+fn the_recipes_on_one_map() {
+    assert_holds(&recipe!(SharedMap::from([(1, 2), (3, 4)])), [(1, 2), (3, 4)]);
+    for (model, k) in samples().iter().flat_map(|it| [0, 5, 6, 255].map(|k| (it, k))) {
+        let (a, v, n) = (ours(model), 9, usize::from(k));
+        let entries = || model.clone().into_iter();
+        assert_holds(
+            &recipe!({
+                let mut b = a.clone();
+                b.insert(k, v);
+                b
+            }),
+            entries().chain([(k, v)]),
+        );
+        assert_holds(
+            &recipe!({
+                let mut b = a.clone();
+                b.remove(&k);
+                b
+            }),
+            entries().filter(|it| it.0 != k),
+        );
+        assert_holds(&a, entries());
+
+        assert_eq!(recipe!(a.first_key_value()), model.iter().next());
+        assert_eq!(recipe!(a.last_key_value()), model.iter().last());
+        assert_eq!(recipe!(a.range(..=k).next_back()), model.iter().rfind(|it| *it.0 <= k));
+        assert_eq!(recipe!(a.range(k..).next()), model.iter().find(|it| *it.0 >= k));
+        assert_holds(&recipe!(a.clone().remove_range_by_rank(..n)), entries().take(n));
+        assert_holds(&recipe!(a.clone().remove_range_by_rank(n..)), entries().skip(n));
+
+        for (low, high) in [(k, 7), (7, k)] {
+            let found = recipe!(a.range_by(|k| if *k < low {
+                k.cmp(&low)
+            } else {
+                high.max(*k).cmp(&high)
+            }));
+            assert!(found.eq(model.iter().filter(|it| (low..=high).contains(it.0))));
+        }
+
+        let mut a = a;
+        let high = recipe!({
+            a.remove(&k);
+            a.split_off(&k)
+        });
+        assert_holds(&a, entries().filter(|it| it.0 < k));
+        assert_holds(&high, entries().filter(|it| it.0 > k));
+    }
+}
+
+#[test]
+fn the_recipes_on_two_maps() {
+    for (left, right) in samples().iter().flat_map(|a| samples().map(|b| (a.clone(), b))) {
+        macro_rules! check {
+            (|$a:ident, $b:ident| [$($code:tt)*] gives $result:ident, $keep:expr) => {
+                #[allow(unused_mut, reason = "some recipes change only one map")]
+                let [mut $a, mut $b] = [&left, &right].map(ours);
+                recipe!($($code)*);
+                let keep: fn(Option<u8>, Option<u8>) -> Option<u8> = $keep;
+                let entry = |key| Some((key, keep(left.get(&key).copied(), right.get(&key).copied())?));
+                assert_holds(&$result, (0..=u8::MAX).filter_map(entry));
+            };
+        }
+        check!(|a, b| [b.append(&mut a)] gives b, |a, b| a.or(b));
+        check!(|a, b| [a.append(&mut b)] gives a, |a, b| b.or(a));
+        let f = |x: &u8, y: &u8| 2 * x + y / 2;
+        check!(|a, b| [a.union_with(&b, |_, x, y| f(x, y))] gives a, |a, b| {
+            a.zip(b).map(|(x, y)| 2 * x + y / 2).or(a).or(b)
+        });
+        check!(|a, b| [a.intersect(&b)] gives a, |a, b| b.and(a));
+        check!(|a, b| [a.subtract(&b)] gives a, |a, b| a.filter(|_| b.is_none()));
+        check!(|a, b| [{ let old = a.clone(); a.subtract(&b); b.subtract(&old); a.append(&mut b) }] gives a, Option::xor);
+
+        let [a, b] = [&left, &right].map(ours);
+        let mut patched = left.clone();
+        for change in recipe!(a.diff(&b)) {
+            match change {
+                Change::Added(&key, &new) => assert_eq!(patched.insert(key, new), None),
+                Change::Changed(&key, &old, &new) => {
+                    assert_eq!(patched.insert(key, new), Some(old))
+                }
+                Change::Removed(key, &old) => assert_eq!(patched.remove(key), Some(old)),
+            }
+        }
+        assert_eq!(patched, right);
+
+        let [a, b] =
+            [&left, &right].map(|it| SharedMap::from_iter(it.keys().map(|&key| (key, ()))));
+        let is_subset = left.keys().all(|key| right.contains_key(key));
+        assert_eq!(recipe!(a.keys().all(|k| b.contains_key(k))), is_subset);
+    }
+}
+
+#[test]
+fn a_set_is_a_map_to_nothing() {
+    let (mut set, k) = (SharedMap::new(), 7);
+    for was_there in [false, true] {
+        assert_eq!(recipe!(set.contains_key(&k)), was_there);
+        assert_eq!(recipe!(set.insert(k, ())).is_some(), was_there);
+        assert!(recipe!(set.keys()).eq(&[7]));
+    }
+}
+
+#[test]
+fn the_old_key_stays_unless_it_is_removed_first() {
+    // The two zeros are equal, but can be told apart.
+    let [old, k] = [0.0, -0.0].map(ordered_float::OrderedFloat::<f64>);
+    let (mut a, v) = (SharedMap::from([(old, 1)]), 2);
+    a.insert(k, v);
+    a.extend([(k, v)]);
+    assert!(a.keys().all(|key| key.is_sign_positive()));
+    recipe!({
+        a.remove(&k);
+        a.insert(k, v)
+    });
+    assert!(a.keys().all(|key| key.is_sign_negative()) && a.len() == 1);
+}
