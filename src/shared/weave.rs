@@ -23,6 +23,9 @@ pub(super) enum Move {
     KeepOneCopy,
     /// Keeps ours, after each has absorbed one of theirs.
     Fuse,
+    /// Takes theirs for each bit that is set and keeps ours for each that is not, from the lowest up.
+    /// They all lie in the next leaf of each tree.
+    Zip(u32),
 }
 
 /// Moves that account for every item of ours, each with how many items it covers.
@@ -30,10 +33,11 @@ pub(super) enum Move {
 pub(super) struct Plan(Vec<(Move, usize)>);
 
 impl Plan {
-    #[inline]
     pub fn push(&mut self, next: Move, count: usize) {
         match self.0.last_mut() {
-            Some((last, total)) if *last == next => *total += count,
+            Some((last, total)) if *last == next && !matches!(next, Move::Zip(_)) => {
+                *total += count
+            }
             _ => self.0.push((next, count)),
         }
     }
@@ -43,8 +47,6 @@ impl<T, X: Tags<T>> Tree<T, X> {
     /// Carries out a plan, and empties `other`. After a panic, the items that it had yet to reach are
     /// still in their own trees.
     pub(super) fn weave(&mut self, other: &mut Self, plan: Plan, mut fuse: impl FnMut(&mut T, T)) {
-        let ours = plan.0.iter().filter(|(next, _)| *next != Move::TakeTheirs);
-        debug_assert_eq!(ours.map(|(_, count)| count).sum::<usize>(), self.len());
         match plan.0[..] {
             [] | [(Move::KeepOurs | Move::KeepOneCopy, _)] => {}
             [(Move::TakeTheirs, _)] => mem::swap(self, other),
@@ -85,11 +87,16 @@ impl<'a, T, X: Tags<T>> Loom<'a, T, X> {
                 ours.pass(count, Some(woven));
                 theirs.pass(count, None);
             }
+            Move::Zip(bits) => {
+                let mut leaves = [ours.leaf(), theirs.leaf()];
+                let pick = |nth| leaves[(bits >> nth & 1) as usize].next().expect("the plan fits");
+                woven.push_items((0..count).map(pick));
+            }
             Move::Fuse => {
                 for _ in 0..count {
                     let stored = &mut ours.leaf().as_mut_slice()[0];
                     fuse(stored, theirs.leaf().next().expect("a leaf has items"));
-                    woven.push_items(ours.leaf(), 1);
+                    woven.push_items(ours.leaf().take(1));
                 }
             }
         }

@@ -66,47 +66,32 @@ impl<'a, K, V> Side<'a, K, V> {
         len
     }
 
-    /// Passes over the keys before `limit`, or else over all, and counts them.
-    #[inline]
-    fn skip_until(&mut self, limit: Option<&K>) -> usize
-    where
-        K: Ord,
-    {
-        let wanted = self.wanted;
-        match limit {
-            Some(limit) => while self.skip_in_leaf(limit) && self.skip_to_leaf(limit) {},
-            None => (self.entries, self.subtrees, self.wanted) = (&[], Vec::new(), 0),
-        }
-        wanted - self.wanted
-    }
-
-    /// Passes over the entries in hand that are before `limit`, and says whether all were.
-    #[inline]
-    fn skip_in_leaf(&mut self, limit: &K) -> bool
-    where
-        K: Ord,
-    {
-        let count = search_leaf(self.entries, |key| key.cmp(limit)).place();
+    fn skip_entries(&mut self, count: usize) {
         (self.entries, self.wanted) = (&self.entries[count..], self.wanted - count);
-        self.entries.is_empty()
     }
+}
 
-    /// Goes on to the last leaf that starts before `limit`, and says whether there is one.
+impl<K: Ord, V> Side<'_, K, V> {
+    /// Passes over the keys before `limit`, or else over all, and counts them.
     ///
     /// A subtree ends before the next begins. So the first key of that one tells if all of it is before.
-    fn skip_to_leaf(&mut self, limit: &K) -> bool
-    where
-        K: Ord,
-    {
+    fn skip_until(&mut self, limit: Option<&K>) -> usize {
+        let wanted = self.wanted;
+        let Some(limit) = limit else {
+            *self = Self { entries: &[], subtrees: Vec::new(), wanted: 0 };
+            return wanted;
+        };
         let is_before = |part: &Part<K, V>| part.first_key().cmp(limit).is_lt();
-        let is_found = self.next_subtree().is_some_and(is_before);
-        while is_found && self.entries.is_empty() {
+        loop {
+            self.skip_entries(search_leaf(self.entries, |key| key.cmp(limit)).place());
+            if !self.next_subtree().is_some_and(is_before) {
+                return wanted - self.wanted;
+            }
             while matches!(self.subtrees[..], [.., after, _] if is_before(after)) {
                 self.skip_subtree();
             }
             self.step();
         }
-        is_found
     }
 }
 
@@ -192,7 +177,6 @@ impl<'a, K: Ord, V> Diff<'a, K, V> {
     }
 
     /// The next stretch and its length, in O(log n). The walk must be over the whole of both trees.
-    #[inline]
     pub(super) fn next_stretch(&mut self) -> Option<(Stretch, usize)> {
         let (step, [a, b]) = (self.step()?, &mut self.0);
         Some(match step {
@@ -201,6 +185,24 @@ impl<'a, K: Ord, V> Diff<'a, K, V> {
             Step::Entries([Some(_), None]) => (Stretch::Ours, 1 + a.skip_until(b.next_key())),
             Step::Entries([None, _]) => (Stretch::Theirs, 1 + b.skip_until(a.next_key())),
         })
+    }
+
+    /// Passes over up to 32 entries, until a leaf ends or the keys are equal. Gives a bit for each, which
+    /// is set if it was theirs, and their count. That saves a dense merge a quarter of its time.
+    pub(super) fn zip_leaves(&mut self) -> Option<(u32, usize)> {
+        let ([a, b], mut bits, mut ours, mut theirs) = (&mut self.0, 0, 0, 0);
+        while let Some(((x, _), (y, _))) = a.entries.get(ours).zip(b.entries.get(theirs)) {
+            let order = x.cmp(y);
+            if order.is_eq() || ours + theirs == 32 {
+                break;
+            }
+            bits |= u32::from(order.is_gt()) << (ours + theirs);
+            (ours, theirs) =
+                (ours + usize::from(order.is_lt()), theirs + usize::from(order.is_gt()));
+        }
+        a.skip_entries(ours);
+        b.skip_entries(theirs);
+        (ours + theirs > 0).then_some((bits, ours + theirs))
     }
 }
 

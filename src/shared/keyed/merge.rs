@@ -8,7 +8,7 @@ use core::{iter, mem};
 use super::diff::Stretch::{self, Common, Ours, Shared, Theirs};
 use super::Tree;
 use crate::helpers::ranks::check_growth;
-use crate::shared::weave::Move::{self, DropOurs, Fuse, KeepOneCopy, KeepOurs, TakeTheirs};
+use crate::shared::weave::Move::{self, DropOurs, Fuse, KeepOneCopy, KeepOurs, TakeTheirs, Zip};
 use crate::shared::weave::Plan;
 
 /// Entries that land within this many ranks of each other are sooner woven in than inserted.
@@ -91,8 +91,14 @@ impl<K: Ord + Clone, V: Clone> Tree<K, V> {
 
     fn plan(&self, other: &Self, move_for: impl Fn(Stretch) -> Option<Move>) -> Plan {
         let (mut plan, mut walk) = (Plan::default(), self.diff(other));
+        let is_union = move_for(Theirs).is_some();
         while let Some((stretch, len)) = walk.next_stretch() {
             move_for(stretch).into_iter().for_each(|next| plan.push(next, len));
+            while let Some((bits, count)) =
+                (is_union && len < CLOSE).then(|| walk.zip_leaves()).flatten()
+            {
+                plan.push(Zip(bits), count);
+            }
         }
         plan
     }

@@ -2,7 +2,7 @@
 //!
 //! The nodes that it makes are stale, and may be too narrow or up to twice too wide. Tidying mends that.
 
-use alloc::vec::{self, Vec};
+use alloc::vec::Vec;
 
 use crate::shared::limits::fill;
 use crate::shared::{Body, Part, Tags, Tree};
@@ -19,22 +19,17 @@ impl<T, X: Tags<T>> Builder<T, X> {
         Self { levels: Vec::new(), items: Vec::new() }
     }
 
-    #[inline]
-    pub fn push_items(&mut self, items: &mut vec::IntoIter<T>, count: usize) {
-        items.take(count).for_each(|item| self.items.push(item));
+    pub fn push_items(&mut self, items: impl Iterator<Item = T>) {
+        self.items.extend(items);
         while let Some(full) = surplus(&mut self.items, X::LIMITS.of_leaf()) {
             self.push_node(Body::Leaf(full), 0);
         }
     }
 
-    pub fn push_subtrees(
-        &mut self,
-        parts: &mut vec::IntoIter<Part<T, X>>,
-        count: usize,
-        height: usize,
-    ) {
+    /// There must be at least one.
+    pub fn push_subtrees(&mut self, parts: impl Iterator<Item = Part<T, X>>, height: usize) {
         (0..=height).for_each(|height| self.close(height));
-        self.add(parts.take(count), height);
+        self.add(parts, height);
     }
 
     pub fn finish(&mut self) -> Tree<T, X> {

@@ -26,19 +26,11 @@ impl<'a, T, X: Tags<T>> Reader<'a, T, X> {
     }
 
     /// Moves the next `count` items to `sink`, or else drops them. There must be that many.
-    #[inline]
-    pub fn pass(&mut self, count: usize, sink: Option<&mut Builder<T, X>>) {
-        match sink {
-            Some(sink) if count <= self.items.len() => sink.push_items(&mut self.items, count),
-            sink => self.pass_beyond_leaf(count, sink),
-        }
-    }
-
-    fn pass_beyond_leaf(&mut self, mut count: usize, mut sink: Option<&mut Builder<T, X>>) {
+    pub fn pass(&mut self, mut count: usize, mut sink: Option<&mut Builder<T, X>>) {
         loop {
             let in_hand = count.min(self.items.len());
             match &mut sink {
-                Some(sink) => sink.push_items(&mut self.items, in_hand),
+                Some(sink) => sink.push_items(self.items.by_ref().take(in_hand)),
                 None => self.items.by_ref().take(in_hand).for_each(drop),
             }
             count -= in_hand;
@@ -52,7 +44,7 @@ impl<'a, T, X: Tags<T>> Reader<'a, T, X> {
             }
             match &mut sink {
                 _ if whole == 0 => self.break_up(height),
-                Some(sink) => sink.push_subtrees(level, whole, height),
+                Some(sink) => sink.push_subtrees(level.take(whole), height),
                 None => level.take(whole).for_each(drop),
             }
         }
@@ -68,12 +60,9 @@ impl<'a, T, X: Tags<T>> Reader<'a, T, X> {
 
     /// Makes the tree of what `front` holds, followed by all that is left here.
     pub fn restore(&mut self, front: &mut Builder<T, X>) {
-        let count = self.items.len();
-        front.push_items(&mut self.items, count);
-        for (height, level) in self.levels.iter_mut().enumerate() {
-            if let count @ 1.. = level.len() {
-                front.push_subtrees(level, count, height);
-            }
+        front.push_items(mem::take(&mut self.items));
+        for (height, level) in self.levels.iter_mut().enumerate().filter(|it| it.1.len() > 0) {
+            front.push_subtrees(level, height);
         }
         *self.tree = front.finish();
     }
