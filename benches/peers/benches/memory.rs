@@ -107,6 +107,9 @@ fn print_shared_maps() {
     line::<u64>(300_000);
     line::<String>(50_000);
     line::<u64>(1);
+    let mut kept = None;
+    let usage = allocation_counter::measure(|| kept = Some(Ours::<u64>::from([(1, 1)])));
+    println!("\nA SharedMap collected from one entry holds {} bytes.", usage.bytes_current);
 }
 
 fn print_texts() {
