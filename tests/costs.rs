@@ -160,6 +160,7 @@ fn within_budget(map: &Shared, stretches: u64, change: impl FnOnce(&mut Shared))
 }
 
 #[test]
+#[ignore = "slow unless optimised"]
 fn shared_maps_merge_by_the_stretch_and_keep_what_they_share() {
     let large = shared_of((0..MILLION).map(|n| 10 * n));
     let differs_by = |map: &Shared, changes: usize, stretches: u64| {

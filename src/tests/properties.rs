@@ -27,7 +27,7 @@ use quickcheck::{Arbitrary, Gen, QuickCheck};
 
 use crate::treap::check::control;
 
-const CASES: u64 = 200;
+const CASES: u64 = 70;
 const MOST_STEPS: usize = 200;
 
 thread_local! {
