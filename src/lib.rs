@@ -62,6 +62,18 @@
 //! assert_eq!(pieces.rank(&3000), 3000);
 //! ```
 //!
+//! # Quantiles
+//!
+//! A quantile `q` is multiplied by a count n to find a rank. If the product is within
+//! 2 × n × [`f64::EPSILON`] of a whole number, it is taken to be that number. So `k / n` always gives
+//! the k-th item. numpy lacks this rule, and is then one item off.
+//!
+//! ```
+//! let hundred = ranktreap::RankSet::from_iter(1..=100);
+//! assert!(0.07 * 100.0 > 7.0);
+//! assert_eq!(hundred.quantile(0.07), Some(&7));
+//! ```
+//!
 //! # Floats as keys and scores
 //!
 //! `f64` is not `Ord`, so wrap it, for instance in the ordered-float crate's `OrderedFloat`. That

@@ -13,8 +13,8 @@ use crate::sorted::{Repeating, Sorted};
 /// The latest samples of a stream, with their exact median, quantiles and ranks.
 ///
 /// It follows pandas' `rolling(size, min_periods=1)`, so a NaN takes a place in the window and is not
-/// ranked. Unlike there, infinities are ordinary samples. -0.0 ranks as 0.0. Quantiles round as
-/// numpy's do, which is not always as pandas' do: for -7 and 3 at 0.7, pandas gives 0 and this -4.4e-16.
+/// ranked. Unlike there, infinities are ordinary samples. -0.0 ranks as 0.0.
+/// Between two samples it interpolates as numpy does, which can differ from pandas in the last digit.
 ///
 /// ```
 /// let mut window = ranktreap::RollingWindow::new(3);

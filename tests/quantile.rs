@@ -1,7 +1,8 @@
 //! Quantiles against numpy, and rolling statistics against pandas. Each table says how it was made.
 
+use ranktreap::summary::NoSummary;
 use ranktreap::Interpolation::{self, Higher, Linear, Lower, Midpoint, Nearest};
-use ranktreap::{RankMap, RankMultiset, RankSet, RollingWindow};
+use ranktreap::{RankMap, RankMultiset, RankSet, RollingWindow, SharedMap, SummaryMap};
 
 const METHODS: [Interpolation; 5] = [Linear, Lower, Higher, Nearest, Midpoint];
 
@@ -126,7 +127,69 @@ fn the_answers_that_users_of_other_libraries_expect() {
         hundred.quantile_by(0.99, Interpolation::default(), |&item| item.into()),
         Some(99.01)
     );
-    assert_eq!(RankSet::from_iter(0..100).quantile(0.07), Some(&7));
+    let percentiles = [0.07, 0.14, 0.28, 0.55, 0.56].map(|q| hundred.quantile(q).copied());
+    assert_eq!(percentiles, [7, 14, 28, 55, 56].map(Some));
+    assert_eq!(RankSet::from_iter(1..=1000).quantile(99.9 / 100.0), Some(&999));
+
+    let window = window_of(&Vec::from_iter((0..=100).map(f64::from)));
+    assert_eq!(window.quantile_with(0.29, Lower), Some(29.0));
+    assert_eq!(window.quantile_with(0.07, Higher), Some(7.0));
+    let timeouts = Vec::from_iter((0..8).map(f64::from).chain([f64::INFINITY; 93]));
+    assert_eq!(window_of(&timeouts).quantile(0.07), Some(7.0));
+}
+
+/// Far more than a rounding error, and far less than an item.
+const A_LITTLE: f64 = 1e-14;
+
+#[test]
+fn k_over_n_gives_the_kth_item_and_a_little_more_gives_the_next() {
+    for n in 1..=300u32 {
+        let pairs = || (1..=n).map(|item| (item, ()));
+        let set = RankSet::from_iter(1..=n);
+        let bag = RankMultiset::from_iter(1..=n);
+        let map = RankMap::from_iter(pairs());
+        let summary_map = SummaryMap::<_, _, NoSummary>::from_iter(pairs());
+        let shared_map = SharedMap::from_iter(pairs());
+        let assert_all_give = |q: f64, item: u32| {
+            let answers = [
+                set.quantile(q),
+                bag.quantile(q),
+                map.quantile(q).map(|(key, ())| key),
+                summary_map.quantile(q).map(|(key, ())| key),
+                shared_map.quantile(q).map(|(key, ())| key),
+            ];
+            assert!(answers.iter().all(|&it| it == Some(&item)), "{q} of {n}: {answers:?}");
+        };
+        for k in 1..=n {
+            let q = f64::from(k) / f64::from(n);
+            assert_all_give(q, k);
+            assert_all_give(q - A_LITTLE, k);
+            if k < n {
+                assert_all_give(q + A_LITTLE, k + 1);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_method_finds_a_rank_or_a_half_despite_rounding() {
+    let mut window = window_of(&[0.0]);
+    for last in 1..=300u32 {
+        window.push(last.into());
+        let at = |q: f64, method| window.quantile_with(q, method).unwrap();
+        for k in 0..last {
+            let rank = f64::from(k);
+            let q = rank / f64::from(last);
+            assert_eq!(METHODS.map(|method| at(q, method)), [rank; 5], "{k} of {last}");
+            assert_eq!(at(q + A_LITTLE, Higher), rank + 1.0);
+            assert!(at(q + A_LITTLE, Linear) > rank);
+            assert!(k == 0 || at(q - A_LITTLE, Lower) == rank - 1.0);
+
+            let half = (rank + 0.5) / f64::from(last);
+            let nearest = [half - A_LITTLE, half, half + A_LITTLE].map(|q| at(q, Nearest));
+            assert_eq!(nearest, [k, k + k % 2, k + 1].map(f64::from), "{k} of {last}");
+        }
+    }
 }
 
 #[test]

@@ -1,11 +1,12 @@
 //! From a quantile to the ranks that hold it, and the value between them.
 //!
-//! `core` has no `floor` or `ceil`, so these round by casting.
+//! Every quantile of the crate finds its rank through [`Position::of`].
 
 /// What a quantile is when it falls between two items. Each is numpy's method of the same name,
 /// and pandas' too.
 ///
 /// The quantile `q` of n items lies at rank `q * (n - 1)`. If that is whole, all methods agree.
+/// It counts as whole, or as halfway, if it is so [but for rounding](crate#quantiles).
 ///
 /// ```
 /// use ranktreap::Interpolation::{Higher, Linear, Lower, Midpoint, Nearest};
@@ -42,19 +43,49 @@ impl Interpolation {
     ) -> Option<f64> {
         check_fraction(q);
         let last = len.checked_sub(1)?;
-        let exact = q * last as f64;
-        let lower = (exact as usize).min(last);
-        let share = exact - lower as f64;
+        let Position { whole: lower, share } = Position::of(q, last);
         match self {
-            _ if share == 0.0 || lower == last => value_at(lower),
+            _ if share == 0.0 => value_at(lower),
             Self::Linear => Some(between(value_at(lower)?, value_at(lower + 1)?, share)),
             Self::Midpoint => Some(between(value_at(lower)?, value_at(lower + 1)?, 0.5)),
             Self::Lower => value_at(lower),
             Self::Higher => value_at(lower + 1),
-            Self::Nearest if share == 0.5 => value_at(lower + lower % 2),
+            Self::Nearest if is_near(share, 0.5, last) => value_at(lower + lower % 2),
             Self::Nearest => value_at(lower + usize::from(share > 0.5)),
         }
     }
+}
+
+/// The product of a quantile and a count, in two parts.
+struct Position {
+    /// At most the count.
+    whole: usize,
+    /// What is left over: less than 1, and 0 if `whole` is the count.
+    share: f64,
+}
+
+impl Position {
+    /// A product that is a whole number but for rounding is that number. In floating point
+    /// 0.07 × 100 is a little over 7, and would otherwise lead to the next item.
+    fn of(q: f64, count: usize) -> Self {
+        let product = q * count as f64;
+        // `core` has no `floor`, so this rounds down by casting.
+        let whole = (product as usize).min(count);
+        let share = product - whole as f64;
+        if whole == count || is_near(share, 0.0, count) {
+            Self { whole, share: 0.0 }
+        } else if is_near(share, 1.0, count) {
+            Self { whole: whole + 1, share: 0.0 }
+        } else {
+            Self { whole, share }
+        }
+    }
+}
+
+/// Whether two shares differ by no more than the rounding error of a quantile times `count`.
+fn is_near(share: f64, other: f64, count: usize) -> bool {
+    let error = 2.0 * f64::EPSILON * count as f64;
+    (-error..=error).contains(&(share - other))
 }
 
 /// Measures from the nearer end, so that rounding cannot carry the result past the farther.
@@ -73,9 +104,12 @@ fn between(low: f64, high: f64, share: f64) -> f64 {
 #[track_caller]
 pub(crate) fn quantile_rank(q: f64, len: usize) -> usize {
     check_fraction(q);
-    let share = q * len as f64;
-    let whole = share as usize;
-    whole.saturating_sub(usize::from(whole as f64 == share))
+    let Position { whole, share } = Position::of(q, len);
+    if share == 0.0 {
+        whole.saturating_sub(1)
+    } else {
+        whole
+    }
 }
 
 #[track_caller]

@@ -110,8 +110,7 @@ impl<T> RankMultiset<T> {
     /// or `None` if there are none. O(log n).
     ///
     /// This is numpy's `inverted_cdf` method. It never interpolates: `0.0` gives the first item,
-    /// `1.0` the last, and `0.5` the lower median. It rounds as numpy does: of a hundred, `0.07`
-    /// gives rank 7 and not 6, because 0.07 × 100 is a little over 7 in floating point.
+    /// `1.0` the last, and `0.5` the lower median. Rounding error [does not move it](crate#quantiles).
     ///
     /// # Panics
     ///

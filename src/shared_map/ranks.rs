@@ -122,7 +122,7 @@ impl<K, V> SharedMap<K, V> {
     }
 
     /// The first entry that, with those before it, makes up at least the fraction `q` of them all,
-    /// or `None` if there are none. O(log n). It rounds as [`RankMap`](crate::RankMap::quantile) does.
+    /// or `None` if there are none. O(log n). Rounding error [does not move it](crate#quantiles).
     ///
     /// # Panics
     ///
