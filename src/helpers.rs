@@ -5,6 +5,7 @@ pub(crate) mod either;
 pub(crate) mod fit;
 pub(crate) mod keys;
 pub(crate) mod macros;
+pub(crate) mod overflow;
 pub(crate) mod quantile;
 pub(crate) mod random;
 pub(crate) mod ranks;

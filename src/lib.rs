@@ -115,6 +115,7 @@
 //!   ever changes.
 //! - Summaries are right after any panic. If the summary itself panicked, or the crate is built
 //!   without `std`, queries may have to add up whatever that edit touched until the next edit.
+//! - A [`Sum`](summary::Sum#overflow) that overflows panics in every build, and loses no item.
 //! - An `Ord` that is not a total order gives wrong answers, and may make `collect` or a range
 //!   panic. It cannot hang an operation or damage the tree.
 //! - Leaking an iterator or an entry leaves the collection that it borrows whole.

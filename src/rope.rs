@@ -44,8 +44,8 @@ use crate::update::{NoUpdate, Update};
 /// # Panics in your code
 ///
 /// After a caught panic the rope is usable, its summaries agree with its items, and its clones are
-/// untouched. Only items that were on their way in or out may have been dropped. An update that
-/// panics may have reached only part of its range.
+/// untouched. Only items that were on their way in or out may have been dropped.
+/// An update has reached all of its range, or none.
 ///
 /// This type needs atomic pointers, and is left out on targets that have none.
 #[doc(alias = "persistent", alias = "lazy segment tree", alias = "implicit treap")]

@@ -13,6 +13,7 @@
 
 use core::ops::Add;
 
+use crate::helpers::overflow::{checked_add, is_built_in_integer, strict_add};
 use crate::treap::ItemSummary;
 
 /// A value that describes a span of consecutive entries: a monoid over them.
@@ -33,10 +34,10 @@ use crate::treap::ItemSummary;
 ///         Cost(0)
 ///     }
 ///     fn of(price: &u64, quantity: &u64) -> Self {
-///         Cost(price * quantity)
+///         Cost(price.checked_mul(*quantity).expect("a cost fits a u64"))
 ///     }
 ///     fn combine(&self, right: &Self) -> Self {
-///         Cost(self.0 + right.0)
+///         Cost(self.0.checked_add(right.0).expect("a cost fits a u64"))
 ///     }
 /// }
 ///
@@ -52,6 +53,19 @@ pub trait Summary<K, V>: Clone {
 
     /// The summary of the entries of `self`, followed by those of `right`.
     fn combine(&self, right: &Self) -> Self;
+
+    /// As `combine`, but gives `None` where a [`Sum`] would overflow. Edits add up through this, so
+    /// that they can finish, and hand back what they have removed.
+    #[doc(hidden)]
+    fn combine_if_it_fits(&self, right: &Self) -> Option<Self> {
+        Some(self.combine(right))
+    }
+
+    /// Whether the order of the entries is known not to matter. A rope then adds them up one way only.
+    #[doc(hidden)]
+    fn commutes() -> bool {
+        false
+    }
 }
 
 /// A summary of a map's entries, as the treap sees it.
@@ -69,6 +83,10 @@ impl<K, V, S: Summary<K, V>> ItemSummary<(K, V)> for OfEntries<S> {
 
     fn combine(&self, next: &Self) -> Self {
         Self(self.0.combine(&next.0))
+    }
+
+    fn combine_if_it_fits(&self, next: &Self) -> Option<Self> {
+        self.0.combine_if_it_fits(&next.0).map(Self)
     }
 }
 
@@ -88,35 +106,42 @@ impl<T, S: Summary<(), T>> ItemSummary<T> for OfItems<S> {
     fn combine(&self, next: &Self) -> Self {
         Self(self.0.combine(&next.0))
     }
+
+    fn combine_if_it_fits(&self, next: &Self) -> Option<Self> {
+        self.0.combine_if_it_fits(&next.0).map(Self)
+    }
 }
 
 /// The total of the values, starting from `V::default()`.
 ///
 /// # Overflow
 ///
-/// This adds with `+`, and overflows as `V` does. For a built-in integer that is a panic where
-/// overflow checks are on, as in debug builds, and wrapping where they are off. The map adds up
-/// spans of its own choosing, so the panic can come from an edit, or from loading stored items, as
-/// well as from a query. An edit then stands and the map stays usable, but later edits can panic again.
+/// A total of built-in integers is right, or else panics, in every build. The collection adds up spans
+/// of its own choosing, so the panic can come from a query, or from an edit that adds or changes items.
 ///
-/// To rule that out, pick a `V` that holds the total of any span, or one that says what it wants:
-/// [`Wrapping`](core::num::Wrapping), or [`Saturating`](core::num::Saturating) of an unsigned type.
-/// Floating-point totals depend on the grouping, so their last digits vary from run to run.
+/// The edit then stands, and the collection stays usable. Removing items never panics for overflow,
+/// so you can always take out what is too much. Until the totals fit again, a call may take linear time.
+/// Collecting or loading panics in the same way, so load such items with a wider summary.
 ///
+/// Any other `V` adds with its own `+`, which must be associative. That of a signed
+/// [`Saturating`](core::num::Saturating) is not. That of floats is so only up to rounding, so the last
+/// digits of their totals vary from run to run.
+///
+/// To rule overflow out, pick a wider `V`, or [`Wrapping`](core::num::Wrapping) if you mean totals to wrap.
 /// Or keep the values narrow, and widen them in a summary of your own:
 ///
 /// ```
 /// use ranktreap::{Summary, SummaryMap};
 ///
 /// #[derive(Clone)]
-/// struct WideSum(u64);
+/// struct WideSum(u128);
 ///
 /// impl<K> Summary<K, u32> for WideSum {
 ///     fn empty() -> Self {
 ///         WideSum(0)
 ///     }
 ///     fn of(_: &K, value: &u32) -> Self {
-///         WideSum(u64::from(*value))
+///         WideSum(u128::from(*value))
 ///     }
 ///     fn combine(&self, right: &Self) -> Self {
 ///         WideSum(self.0 + right.0)
@@ -156,7 +181,7 @@ impl<K, V> Summary<K, V> for NoSummary {
     }
 }
 
-impl<K, V: Clone + Default + Add<Output = V>> Summary<K, V> for Sum<V> {
+impl<K, V: Clone + Default + Add<Output = V> + 'static> Summary<K, V> for Sum<V> {
     fn empty() -> Self {
         Self(V::default())
     }
@@ -166,7 +191,15 @@ impl<K, V: Clone + Default + Add<Output = V>> Summary<K, V> for Sum<V> {
     }
 
     fn combine(&self, right: &Self) -> Self {
-        Self(self.0.clone() + right.0.clone())
+        Self(strict_add(&self.0, &right.0))
+    }
+
+    fn combine_if_it_fits(&self, right: &Self) -> Option<Self> {
+        checked_add(&self.0, &right.0).map(Self)
+    }
+
+    fn commutes() -> bool {
+        is_built_in_integer::<V>()
     }
 }
 
@@ -209,5 +242,9 @@ impl<K, V, A: Summary<K, V>, B: Summary<K, V>> Summary<K, V> for (A, B) {
 
     fn combine(&self, right: &Self) -> Self {
         (self.0.combine(&right.0), self.1.combine(&right.1))
+    }
+
+    fn combine_if_it_fits(&self, right: &Self) -> Option<Self> {
+        Some((self.0.combine_if_it_fits(&right.0)?, self.1.combine_if_it_fits(&right.1)?))
     }
 }

@@ -318,21 +318,16 @@ fn a_sum_follows_an_update_whenever_the_result_fits() {
     assert_totals(0u8, 1, 255, [255, 255]);
     assert_totals(0i8, -1, 128, [-128, -128]);
     assert_totals(1u128, 1 << 100, 8, [(1 << 103) + 1, 1 << 103]);
-    assert_totals(1.0f32, 0.5, 6, [4.0, 3.0]);
-    assert_totals(1.0f64, -0.25, 1 << 20, [-262_143.0, -262_144.0]);
+    assert_eq!(Assign(0.5f32).apply_to_summary(&Sum(1.0), 6), Sum(3.0));
+    assert_eq!(Assign(-0.25f64).apply_to_summary(&Sum(1.0), 1 << 20), Sum(-262_144.0));
+    let seconds = std::time::Duration::from_secs;
+    assert_totals(seconds(1), seconds(3), 1001, [3004, 3003].map(seconds));
     assert_totals(Wrapping(1u8), Wrapping(3), 1000, [185, 184].map(Wrapping));
     assert_totals(Saturating(1u8), Saturating(1), 1000, [Saturating(255); 2]);
     assert_totals(Saturating(1u8), Saturating(0), 1000, [1, 0].map(Saturating));
     for len in 1..=255 {
         assert_eq!(Add(1).apply_to_summary(&Sum(i8::MIN), len), Sum((len as i32 - 128) as i8));
     }
-}
-
-#[test]
-fn a_sum_that_does_not_fit_overflows_as_plus_does() {
-    let plus = catch_unwind(|| std::hint::black_box(200u8) + 100).ok();
-    assert_eq!(catch_unwind(|| Assign(1u8).apply_to_summary(&Sum(0), 300).0).ok(), plus);
-    assert_eq!(catch_unwind(|| Add(10u8).apply_to_summary(&Sum(200), 10).0).ok(), plus);
 }
 
 #[test]

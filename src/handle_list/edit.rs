@@ -92,7 +92,7 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
     }
 
     fn remove_at(&mut self, bookmark: Bookmark) -> T {
-        open!(S, &mut self.entries, |fresh| fresh.edit(|entries| {
+        open!(S, &mut self.entries, |fresh| fresh.remove(|entries| {
             let Entry { handle, item, .. } = entries.remove_at(bookmark);
             self.handles.release(handle);
             item
@@ -158,7 +158,7 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
             }
             is_kept
         };
-        open!(S, &mut self.entries, |fresh| fresh.edit(|entries| entries.retain(&mut is_kept)));
+        open!(S, &mut self.entries, |fresh| fresh.remove(|entries| entries.retain(&mut is_kept)));
     }
 
     /// Removes every item, and ends every handle. O(n).
@@ -168,7 +168,7 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
             .read()
             .iter()
             .for_each(|it| handles.release(it.handle)));
-        open!(S, &mut self.entries, |fresh| fresh.edit(|entries| entries.clear()));
+        open!(S, &mut self.entries, |fresh| fresh.remove(|entries| entries.clear()));
     }
 }
 

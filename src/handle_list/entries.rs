@@ -39,6 +39,10 @@ impl<T, S: Summary<(), T>> ItemSummary<Entry<T>> for OfEntry<S> {
     fn combine(&self, next: &Self) -> Self {
         Self(self.0.combine(&next.0))
     }
+
+    fn combine_if_it_fits(&self, next: &Self) -> Option<Self> {
+        self.0.combine_if_it_fits(&next.0).map(Self)
+    }
 }
 
 pub(super) const fn is_large<S>() -> bool {

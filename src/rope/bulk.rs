@@ -66,6 +66,7 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     #[track_caller]
     pub fn append(&mut self, other: &mut Self) {
         self.items.append(&mut other.items);
+        self.items.assert_totals_fit();
     }
 
     /// Moves the first `n` items to the back. O(log n).
@@ -178,11 +179,11 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
 
     /// Makes an update to each item at these indexes. O(log n), however many they are.
     ///
-    /// If the update or a summary panics, the update may have reached only part of the range.
+    /// If the update or a summary panics here, no item changes.
     ///
     /// # Panics
     ///
-    /// If the range starts after it ends, or ends past the length.
+    /// If the range starts after it ends or ends past the length, or on [overflow](crate::update::Add#overflow).
     ///
     /// ```
     /// # use ranktreap::{summary::NoSummary, update::Assign, Rope};

@@ -78,6 +78,7 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     pub fn insert(&mut self, index: usize, value: T) {
         check_gap(index, self.len());
         self.items.insert(index, value);
+        self.items.assert_totals_fit();
     }
 
     /// Removes the item at `index`, or gives `None` if that is not below the length. O(log n).
@@ -102,13 +103,16 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     /// assert_eq!(rope, Rope::from([10, 25, 30, 40]));
     /// ```
     pub fn update(&mut self, index: usize, change: impl FnOnce(&mut T)) -> bool {
-        let is_there = index < self.len();
-        if is_there {
-            let mut change = Some(change);
-            self.items
-                .edit_at(index, |items, at| _ = change.take().map(|change| change(&mut items[at])));
+        if index >= self.len() {
+            return false;
         }
-        is_there
+        let mut change = Some(change);
+        self.items.edit_at(index, |items, at| {
+            let change = change.take().expect("an edit is made once");
+            change(&mut items[at]);
+        });
+        self.items.assert_totals_fit();
+        true
     }
 
     /// Exchanges the items at two indexes. O(log n).

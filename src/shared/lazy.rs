@@ -1,5 +1,6 @@
 //! The tags of a rope: its summaries, and the reversals and updates that have yet to be made.
 
+mod apply;
 mod chunk;
 mod filter;
 mod ranges;
@@ -51,10 +52,21 @@ impl<T, S, U: Update<T, S>> Part<T, S, U> {
     }
 
     /// What the tags become when each item is updated.
-    fn updated_tags(&self, update: &U) -> Lazy<S, U> {
-        let apply = |summary| update.apply_to_summary(summary, self.len);
+    #[inline]
+    fn updated_tags(&self, update: &U) -> Lazy<S, U>
+    where
+        S: Summary<(), T>,
+    {
+        let summaries = self.tags.summaries.as_ref().map(|[forwards, backwards]| {
+            let forwards = update.apply_to_summary(forwards, self.len);
+            if S::commutes() {
+                [forwards.clone(), forwards]
+            } else {
+                [forwards, update.apply_to_summary(backwards, self.len)]
+            }
+        });
         Lazy {
-            summaries: self.tags.summaries.as_ref().map(|[a, b]| [apply(a), apply(b)]),
+            summaries,
             is_reversed: self.tags.is_reversed,
             update: Some(self.update_then(update)),
         }
@@ -82,7 +94,7 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Tags<T> for Lazy<S, U> {
 
     fn refresh(&mut self, body: &Body<T, Self>) {
         debug_assert!(!self.is_reversed && self.update.is_none());
-        self.summaries = Some(summaries::both_ways(body));
+        self.summaries = summaries::both_ways(body);
     }
 
     #[inline]
@@ -105,13 +117,17 @@ impl<S, U> Lazy<S, U> {
     /// All is computed before any of it is stored, and what it replaces is dropped last.
     fn hand_down_update<T: Clone>(&mut self, body: &mut Arc<Body<T, Self>>)
     where
-        S: Clone,
+        S: Summary<(), T>,
         U: Update<T, S>,
     {
         let Some(update) = &self.update else { return };
         if let Body::Leaf(items) = &**body {
             let updated = Body::Leaf(items.iter().map(|item| update.apply(item)).collect());
-            let _replaced = (mem::replace(body, Arc::new(updated)), self.update.take());
+            let _dropped_last = self.update.take();
+            match Arc::get_mut(body) {
+                Some(leaf) => *leaf = updated,
+                None => *body = Arc::new(updated),
+            }
         } else if let Body::Inner(parts) = Arc::make_mut(body) {
             let mut tags = Vec::from_iter(parts.iter().map(|part| part.updated_tags(update)));
             parts.iter_mut().zip(&mut tags).for_each(|(part, new)| mem::swap(&mut part.tags, new));
@@ -122,13 +138,16 @@ impl<S, U> Lazy<S, U> {
 
 impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> FromIterator<T> for Tree<T, S, U> {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
-        Self::build(items)
+        let mut tree = Self::build(items);
+        tree.assert_totals_fit();
+        tree
     }
 }
 
 impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Extend<T> for Tree<T, S, U> {
     fn extend<I: IntoIterator<Item = T>>(&mut self, items: I) {
-        self.append(&mut items.into_iter().collect());
+        self.append(&mut Self::build(items));
+        self.assert_totals_fit();
     }
 }
 

@@ -29,7 +29,7 @@ impl<T, P, S: ItemSummary<T>> Sorted<T, P, Cached<S>> {
 }
 
 impl<T, P, S: ItemSummary<T>> Refresh for Sorted<T, P, Cached<S>> {
-    fn refresh(&mut self) {
-        self.treap.refresh();
+    fn refresh(&mut self) -> bool {
+        self.treap.refresh()
     }
 }

@@ -17,7 +17,7 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
     /// assert!(list.is_empty());
     /// ```
     pub fn clear(&mut self) {
-        self.items.edit(|items| items.clear());
+        self.items.remove(|items| items.clear());
     }
 
     /// Keeps the first `len` items, and drops any others. O(log n), plus the drops.
@@ -29,7 +29,7 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
     /// assert!(list.iter().eq(&[10, 20]));
     /// ```
     pub fn truncate(&mut self, len: usize) {
-        self.items.edit(|items| items.truncate(len));
+        self.items.remove(|items| items.truncate(len));
     }
 
     /// Keeps the first `at` items, and returns the rest. O(log n).
@@ -60,7 +60,7 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
     /// ```
     #[doc(alias = "join", alias = "concat")]
     pub fn append(&mut self, other: &mut Self) {
-        let other = other.items.edit(mem::take);
+        let other = other.items.remove(mem::take);
         self.items.edit(|items| items.append(other));
     }
 
@@ -137,7 +137,7 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
     #[doc(alias = "splice")]
     #[track_caller]
     pub fn replace_range(&mut self, indexes: impl RangeBounds<usize>, mut new: Self) -> Self {
-        let (indexes, new) = (check_range(indexes, self.len()), new.items.edit(mem::take));
+        let (indexes, new) = (check_range(indexes, self.len()), new.items.remove(mem::take));
         Self { items: self.items.split(|items| items.splice(indexes, new)) }
     }
 
@@ -153,6 +153,6 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
     where
         F: FnMut(&T) -> bool,
     {
-        self.items.edit(|items| items.retain(is_kept));
+        self.items.remove(|items| items.retain(is_kept));
     }
 }

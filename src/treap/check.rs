@@ -161,6 +161,9 @@ fn the_checker_notices_each_kind_of_damage() {
         fn combine(&self, next: &Self) -> Self {
             Self(self.0 + next.0)
         }
+        fn combine_if_it_fits(&self, next: &Self) -> Option<Self> {
+            Some(self.combine(next))
+        }
     }
 
     type Sample = Treap<(u32, u32), Cached<Total>>;

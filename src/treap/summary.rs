@@ -23,4 +23,7 @@ pub(crate) trait ItemSummary<T>: Clone {
 
     /// The summary of what `self` covers, followed by what `next` does.
     fn combine(&self, next: &Self) -> Self;
+
+    /// As `combine`, but gives `None` where that would panic for overflow.
+    fn combine_if_it_fits(&self, next: &Self) -> Option<Self>;
 }

@@ -1,4 +1,4 @@
-//! The edits that follow two paths at once, to the ends of a range. Indexes are in bounds.
+//! Reversing and swapping, which follow two paths at once. Indexes are in bounds.
 
 use alloc::vec::Vec;
 use core::mem;
@@ -6,18 +6,11 @@ use core::ops::Range;
 
 use super::{reverse, Part, Tree};
 use crate::shared::limits::make_room;
-use crate::shared::part::{locate, Body, Tags};
+use crate::shared::part::{locate, Body};
 use crate::summary::Summary;
 use crate::update::Update;
 
 impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Tree<T, S, U> {
-    pub fn apply(&mut self, indexes: Range<usize>, update: &U) {
-        if let Some(root) = self.root_mut().filter(|_| !indexes.is_empty()) {
-            root.apply(indexes, update);
-            self.tidy();
-        }
-    }
-
     pub fn reverse(&mut self, indexes: Range<usize>) {
         if let Some(root) = self.root_mut().filter(|_| indexes.len() > 1) {
             root.reverse(indexes.start, indexes.end - 1);
@@ -34,32 +27,6 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Tree<T, S, U> {
 }
 
 impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Part<T, S, U> {
-    /// Tags the children that lie wholly in the range, and goes into those at its ends.
-    fn apply(&mut self, Range { mut start, mut end }: Range<usize>, update: &U) {
-        let was_tidy = !self.tags.is_stale();
-        match self.open() {
-            Body::Leaf(items) => {
-                items[start..end].iter_mut().for_each(|item| *item = update.apply(item));
-            }
-            Body::Inner(parts) => {
-                for part in parts {
-                    if start == 0 && end >= part.len {
-                        part.tags = part.updated_tags(update);
-                    } else if start < part.len {
-                        part.apply(start..end.min(part.len), update);
-                    }
-                    if end <= part.len {
-                        break;
-                    }
-                    (start, end) = (start.saturating_sub(part.len), end - part.len);
-                }
-            }
-        }
-        if was_tidy {
-            self.tags.refresh(&self.body);
-        }
-    }
-
     /// Goes down to where the ways to the two items part, and exchanges them.
     fn swap(&mut self, mut first: usize, mut last: usize) {
         match self.open() {

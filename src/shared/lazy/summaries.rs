@@ -6,29 +6,64 @@
 use core::ops::Range;
 
 use super::{Lazy, Part, Tree};
+use crate::helpers::overflow::{overflowed, try_add_up};
 use crate::shared::Body;
 use crate::summary::Summary;
 use crate::update::Update;
 
-/// The summaries of a node whose children are not stale, forwards and backwards.
-pub(super) fn both_ways<T, S: Summary<(), T>, U>(body: &Body<T, Lazy<S, U>>) -> [S; 2] {
-    let mut sums = [S::empty(), S::empty()];
+/// The summaries of a node, forwards and backwards, unless one overflows here or in a child.
+pub(super) fn both_ways<T, S: Summary<(), T>, U>(body: &Body<T, Lazy<S, U>>) -> Option<[S; 2]> {
+    if S::commutes() {
+        return one_way(body).map(|sum| [sum.clone(), sum]);
+    }
+    let mut forwards = S::empty();
+    let mut backwards = S::empty();
     match body {
         Body::Leaf(items) => {
-            for (a, b) in items.iter().zip(items.iter().rev()) {
-                sums = [sums[0].combine(&S::of(&(), a)), sums[1].combine(&S::of(&(), b))];
+            for (early, late) in items.iter().zip(items.iter().rev()) {
+                forwards = forwards.combine_if_it_fits(&S::of(&(), early))?;
+                backwards = backwards.combine_if_it_fits(&S::of(&(), late))?;
             }
         }
         Body::Inner(parts) => {
-            debug_assert!(parts.iter().all(|part| part.tags.summaries.is_some()));
-            for (a, b) in parts.iter().zip(parts.iter().rev()) {
-                if let (Some([a, _]), Some([_, b])) = (&a.tags.summaries, &b.tags.summaries) {
-                    sums = [sums[0].combine(a), sums[1].combine(b)];
-                }
+            for (early, late) in parts.iter().zip(parts.iter().rev()) {
+                forwards = forwards.combine_if_it_fits(&early.tags.summaries.as_ref()?[0])?;
+                backwards = backwards.combine_if_it_fits(&late.tags.summaries.as_ref()?[1])?;
             }
         }
     }
-    sums
+    Some([forwards, backwards])
+}
+
+/// The summary of a node, forwards. Half the work makes up for the cost of checking each addition.
+fn one_way<T, S: Summary<(), T>, U>(body: &Body<T, Lazy<S, U>>) -> Option<S> {
+    match body {
+        Body::Leaf(items) => {
+            try_add_up(items, S::empty(), |sum, item| sum.combine_if_it_fits(&S::of(&(), item)))
+        }
+        Body::Inner(parts) => try_add_up(parts, S::empty(), |sum, part| {
+            sum.combine_if_it_fits(&part.tags.summaries.as_ref()?[0])
+        }),
+    }
+}
+
+impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Tree<T, S, U> {
+    /// Tidies, and says whether that has left no total stale for overflow.
+    pub(super) fn totals_fit(&mut self) -> bool {
+        let is_fresh = |tree: &Self| tree.root().is_none_or(|root| root.tags.summaries.is_some());
+        if is_fresh(self) {
+            return true;
+        }
+        self.tidy();
+        is_fresh(self)
+    }
+
+    /// Follows an edit that adds or alters items. One that removes them does not panic, lest it drop them.
+    pub fn assert_totals_fit(&mut self) {
+        if !self.totals_fit() {
+            overflowed();
+        }
+    }
 }
 
 impl<T, S: Summary<(), T>, U: Update<T, S>> Tree<T, S, U> {

@@ -96,10 +96,7 @@ fn an_edit_is_done_or_undone_and_spares_every_clone() {
                     panics += 1;
 
                     let now = contents(&rope);
-                    let is_partly_updated = now.len() == before.len()
-                        && (0..now.len())
-                            .all(|at| [before[at], before[at] + 1000].contains(&now[at]));
-                    assert!(now == after || is_partly_updated, "{now:?}");
+                    assert!(now == after || now == before, "{now:?}");
                     assert_eq!(contents(&clone), before);
                     assert!(contents(&other) == before || now == [&before[..], &before].concat());
                     rope.push_back(Item::new(0));

@@ -67,11 +67,12 @@ impl<S> Cached<S> {
         self.get().map_or_else(|| Cow::Owned(rarely(compute)), Cow::Borrowed)
     }
 
+    /// The value, which is computed and kept if it is stale. If `compute` gives none, it stays stale.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn get_or_compute(&mut self, compute: impl FnOnce() -> S) -> &S {
+    pub fn get_or_compute(&mut self, compute: impl FnOnce() -> Option<S>) -> Option<&S> {
         if self.get().is_none() {
-            *self = Self::Current(compute());
+            *self = Self::Current(compute()?);
         }
-        self.get().expect("it has just been computed")
+        self.get()
     }
 }

@@ -10,6 +10,7 @@
 use alloc::borrow::Cow;
 
 use super::{Cached, ItemSummary, Refresh};
+use crate::helpers::overflow::try_add_up;
 use crate::treap::tree::{Block, Cache, Link, Node};
 use crate::treap::Treap;
 
@@ -40,32 +41,37 @@ impl<T, S: ItemSummary<T>> Node<T, Cached<S>> {
 
 impl<T, S: ItemSummary<T>> Refresh for Treap<T, Cached<S>> {
     /// The stale caches all hang together from the root, so no others are visited.
-    fn refresh(&mut self) {
+    fn refresh(&mut self) -> bool {
         if self.is_empty() {
             self.tail.cache = Cached::STALE;
-        } else {
-            self.root.as_deref_mut().map(refresh_halves);
-            refresh_block(&mut self.tail);
+            return true;
         }
+        self.root.as_deref_mut().is_none_or(|root| refresh_halves(root).is_some())
+            && refresh_block(&mut self.tail).is_some()
     }
 }
 
-fn refresh_block<T, S: ItemSummary<T>>(block: &mut Block<T, Cached<S>>) -> &S {
-    let (items, cache) = block.items_and_cache();
-    cache.get_or_compute(|| of_items(items))
+// Each of these stops at a total that overflows, and gives `None`. The caches above it stay stale.
+
+fn refresh_block<T, S: ItemSummary<T>>(block: &mut Block<T, Cached<S>>) -> Option<&S> {
+    let ([front, back], cache) = block.slices_and_cache();
+    let add = |summary: S, item: &T| summary.combine_if_it_fits(&S::of(item));
+    cache.get_or_compute(|| try_add_up(back, try_add_up(front, S::empty(), add)?, add))
 }
 
-fn refresh_subtree<T, S: ItemSummary<T>>(link: &mut Link<T, Cached<S>>) -> S {
-    let Some(node) = link else { return S::empty() };
-    let (low, high) = refresh_halves(node);
-    low.combine(high)
+fn refresh_subtree<T, S: ItemSummary<T>>(link: &mut Link<T, Cached<S>>) -> Option<S> {
+    let Some(node) = link else { return Some(S::empty()) };
+    let (low, high) = refresh_halves(node)?;
+    low.combine_if_it_fits(high)
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn refresh_halves<T, S: ItemSummary<T>>(node: &mut Node<T, Cached<S>>) -> (&S, &S) {
+fn refresh_halves<T, S: ItemSummary<T>>(node: &mut Node<T, Cached<S>>) -> Option<(&S, &S)> {
     let low = node.low_cache.get_or_compute(|| {
-        let left = refresh_subtree(&mut node.left);
-        left.combine(refresh_block(&mut node.block)).combine(&S::of(&node.pivot))
-    });
-    (low, node.high_cache.get_or_compute(|| refresh_subtree(&mut node.right)))
+        let left = refresh_subtree(&mut node.left)?;
+        let before_pivot = left.combine_if_it_fits(refresh_block(&mut node.block)?)?;
+        before_pivot.combine_if_it_fits(&S::of(&node.pivot))
+    })?;
+    let high = node.high_cache.get_or_compute(|| refresh_subtree(&mut node.right))?;
+    Some((low, high))
 }

@@ -51,8 +51,8 @@ impl<T, C> Block<T, C> {
         self.items.range_mut(indexes.start.min(self.len())..indexes.end.min(self.len()))
     }
 
-    pub fn items_and_cache(&mut self) -> (impl Iterator<Item = &T>, &mut C) {
-        (self.items.iter(), &mut self.cache)
+    pub fn slices_and_cache(&mut self) -> ([&[T]; 2], &mut C) {
+        (self.items.as_slices().into(), &mut self.cache)
     }
 }
 
