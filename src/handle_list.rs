@@ -51,13 +51,15 @@ use handles::Handles;
 ///
 /// # Handles
 ///
-/// Once an item is gone, its handle gives `None` or `false` for ever. One from an unrelated list finds
-/// nothing or some item. Only the items are compared, hashed and stored, so loading a list gives new handles.
+/// Once an item is gone, its handle gives `None` or `false` for ever. So does a handle from another list.
+/// Only the items are stored, so a list that has been loaded is another list. To find an item again
+/// after loading, store its index, and call [`handle_at`](Self::handle_at).
 ///
 /// A clone has the handles that the list had. One that either gives out afterwards finds nothing in the
-/// other, so undo by snapshot cannot revive it. Clones tell their handles apart by random bits. So where a
-/// clone is involved, a handle that should find nothing may find an item, by a chance of at most 1 in 2²⁴
-/// for each use. In a list that is not a clone, a handle of its own stays dead for certain.
+/// other, so undo by snapshot cannot revive it.
+///
+/// In the list that gave it out, a dead handle stays dead for certain. Lists tell their handles from
+/// those of others by random bits, so such a handle finds an item by a chance of at most 1 in 2²⁴.
 ///
 /// ```
 /// let mut rows = ranktreap::HandleList::<char>::new();

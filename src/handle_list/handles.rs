@@ -1,8 +1,8 @@
 //! Handles, and the table that says which label each stands for.
 //!
-//! A row counts the items that have had it, and a handle's *generation* is that count. Two clones would
-//! go on to the same counts. So each clone draws a *salt* of 32 bits, and flips those bits of the counts
-//! that it gives out. No table then repeats itself, and two agree on a handle only by chance.
+//! A row counts the items that have had it. Two lists would go through the same counts. So each list, and
+//! each clone, draws a *salt* of 32 bits, and a handle's *generation* is the count with those bits
+//! flipped. No table then repeats itself, and two agree on a handle only by chance.
 
 use alloc::vec::Vec;
 use core::num::NonZeroU32;
@@ -37,12 +37,13 @@ const NO_ROW: u32 = u32::MAX;
 pub(super) struct Handles {
     rows: Vec<Row>,
     first_free: u32,
-    salt: u32,
+    /// Drawn when the first handle is given out, so that `new` can be const.
+    salt: Option<NonZeroU32>,
 }
 
 impl Handles {
     pub const fn new() -> Self {
-        Self { rows: Vec::new(), first_free: NO_ROW, salt: 0 }
+        Self { rows: Vec::new(), first_free: NO_ROW, salt: None }
     }
 
     /// The label of a handle's item, if that is still in the list.
@@ -67,10 +68,12 @@ impl Handles {
             self.rows.push(Row { generation: None, count: NonZeroU32::MIN, link: NO_ROW.into() });
             self.first_free = row;
         }
-        let (row, Row { count, link, .. }) = (self.first_free, self.rows[self.first_free as usize]);
+        let row = self.first_free;
+        let Row { count, link, .. } = self.rows[row as usize];
         self.first_free = link as u32;
+        let salt = self.salt.get_or_insert_with(draw_salt).get();
         // The count that equals the salt stands for itself, which no other can.
-        Handle { row, generation: NonZeroU32::new(count.get() ^ self.salt).unwrap_or(count) }
+        Handle { row, generation: NonZeroU32::new(count.get() ^ salt).unwrap_or(count) }
     }
 
     /// Ends a handle, whose item has left the list. A row whose count has run out is retired, because
@@ -86,9 +89,13 @@ impl Handles {
     }
 }
 
+fn draw_salt() -> NonZeroU32 {
+    NonZeroU32::new(random::draw() as u32).unwrap_or(NonZeroU32::MAX)
+}
+
 impl Clone for Handles {
     fn clone(&self) -> Self {
-        Self { rows: self.rows.clone(), first_free: self.first_free, salt: random::draw() as u32 }
+        Self { rows: self.rows.clone(), first_free: self.first_free, salt: None }
     }
 }
 

@@ -184,3 +184,23 @@ fn clones_that_part_ways_never_find_each_others_new_items() {
         }
     }
 }
+
+#[test]
+fn a_handle_finds_nothing_in_a_list_that_did_not_give_it_out() {
+    crate::treap::check::control(1, None);
+    let mut first = HandleList::<u32>::new();
+    let handles = Vec::from_iter((0..100).map(|item| first.push_back(item)));
+    let taken = std::mem::take(&mut first);
+    first.extend(0..100);
+    let reloaded = HandleList::from_iter(taken.clone());
+
+    for mut other in [first, reloaded] {
+        for &handle in &handles {
+            assert_eq!((other.get(handle), other.index_of(handle)), (None, None));
+            assert_eq!((other.remove(handle), other.move_to(handle, 0)), (None, None));
+            assert_eq!(other.insert_after(handle, 7), Err(7));
+            assert!(!other.contains(handle) && taken.contains(handle));
+        }
+        assert_eq!(other, taken);
+    }
+}
