@@ -470,3 +470,45 @@ fn a_window_and_a_drain_skip_from_either_end() {
     check(|| window.iter());
     check(|| Box::leak(Box::new(ranktreap::RankList::from_iter(0..4000))).drain(..3000));
 }
+
+#[test]
+#[cfg(feature = "std")]
+fn a_score_that_ties_with_the_old_one_is_stored_and_keeps_its_place() {
+    use ranktreap::Leaderboard;
+    use std::cmp::Ordering;
+
+    /// Points, and a note that the order ignores.
+    #[derive(Clone, Copy, Debug)]
+    struct Noted(u32, char);
+
+    impl Ord for Noted {
+        fn cmp(&self, other: &Self) -> Ordering {
+            self.0.cmp(&other.0)
+        }
+    }
+    impl PartialOrd for Noted {
+        fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+            Some(self.cmp(other))
+        }
+    }
+    impl PartialEq for Noted {
+        fn eq(&self, other: &Self) -> bool {
+            self.0 == other.0
+        }
+    }
+    impl Eq for Noted {}
+
+    let first = [("owl", Noted(7, 'a')), ("fox", Noted(7, 'b'))];
+    let again = [("owl", Noted(7, 'y')), ("owl", Noted(7, 'z'))];
+    let [mut set, mut updated, mut extended] = [first; 3].map(Leaderboard::from);
+    assert_eq!(set.set_score("owl", Noted(7, 'z')).unwrap().1, 'a');
+    assert!(updated.update_score("owl", |score| score.1 = 'z'));
+    extended.extend(again);
+    let collected = first.into_iter().chain(again).collect();
+
+    for mut board in [set, updated, extended, collected] {
+        assert_eq!(board.score("owl").unwrap().1, 'z');
+        assert!(board.iter().map(|(&id, score)| (id, score.1)).eq([("owl", 'z'), ("fox", 'b')]));
+        assert_eq!(board.remove("owl").unwrap().1, 'z');
+    }
+}

@@ -10,7 +10,8 @@ use crate::helpers::ranks::clamp_ranks;
 impl<Id: Hash + Eq + Clone, Score: Ord + Clone, H: BuildHasher> Leaderboard<Id, Score, H> {
     /// Gives `id` a score, and returns the one that it had. O(log n).
     ///
-    /// It goes behind all who already have that score. If it is one of them, nothing changes.
+    /// It goes behind all who already have that score. If the score ties with its old one, it is
+    /// stored, and the place is kept.
     ///
     /// ```
     /// # use ranktreap::Leaderboard;

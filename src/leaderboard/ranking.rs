@@ -137,14 +137,28 @@ impl<Id, Score: Ord> Ranking<Id, Score> {
         Score: Clone,
     {
         if standing.ties_with(&new) {
-            return standing.score().clone();
+            return self.replace_score(standing, new.into_score());
         }
-        let (from, mut to, copy) = (self.locate(standing), self.place_for(&new), new.clone());
+        let from = self.locate(standing);
+        let mut to = self.place_for(&new);
+        let copy = new.clone();
         to.rank -= usize::from(from < to.rank);
         let (old, id) = self.remove(from);
         self.insert(to, (copy, id));
         let _dropped_last = mem::replace(standing, new);
         old.into_score()
+    }
+
+    /// Stores a score that ties with the player's, and so keeps their place. It may still differ in
+    /// what its order ignores. Returns the old score.
+    fn replace_score(&mut self, standing: &mut Standing<Score>, score: Score) -> Score
+    where
+        Score: Clone,
+    {
+        let copy = score.clone();
+        let (ranked, _) = self.order.at_mut(self.locate(standing).into());
+        let _dropped_last = mem::replace(&mut ranked.score.0, copy);
+        mem::replace(&mut standing.score.0, score)
     }
 
     pub fn count_above(&self, score: &Score) -> usize {

@@ -31,19 +31,24 @@ impl<Id: Hash + Eq + Clone, Score: Ord + Clone> FromIterator<(Id, Score)>
     fn from_iter<I: IntoIterator<Item = (Id, Score)>>(scores: I) -> Self {
         let stamp = |((id, score), since)| (Standing::new(score, since), id);
         let mut players = Vec::from_iter(scores.into_iter().zip(0..).map(stamp));
-        let (mut standings, clock) = (HashMap::with_capacity(players.len()), players.len() as u64);
+        let mut standings = HashMap::with_capacity(players.len());
+        let clock = players.len() as u64;
 
-        // An id that comes again loses its earlier standing, unless the score is the same.
+        // Of the players with one id, only the one whose index is `since` in the table stays.
         let mut is_outdated = vec![false; players.len()];
-        for (new, id) in &players {
-            match standings.entry(id.clone()) {
-                Entry::Vacant(entry) => _ = entry.insert(new.clone()),
-                Entry::Occupied(entry) if new.ties_with(entry.get()) => {
-                    is_outdated[new.since as usize] = true
+        for index in 0..players.len() {
+            let (new, id) = players[index].clone();
+            match standings.entry(id) {
+                Entry::Vacant(entry) => _ = entry.insert(new),
+                Entry::Occupied(mut entry) if new.ties_with(entry.get()) => {
+                    // The new score takes the old place.
+                    let since = entry.get().since;
+                    let kept = Standing::new(new.into_score(), since);
+                    players[since as usize].0 = kept.clone();
+                    entry.insert(kept);
+                    is_outdated[index] = true;
                 }
-                Entry::Occupied(mut entry) => {
-                    is_outdated[entry.insert(new.clone()).since as usize] = true
-                }
+                Entry::Occupied(mut entry) => is_outdated[entry.insert(new).since as usize] = true,
             }
         }
         if standings.len() < players.len() {
