@@ -16,6 +16,9 @@
 //! Figures may reach `u32::MAX`, and N and Q may be from 0 to [`MAX_COUNT`]. The text is UTF-8, or
 //! UTF-16 with a byte order mark.
 //!
+//! If S and N each stand alone on a line, and some bebilith's line has exactly three numbers, then
+//! every bebilith's line must.
+//!
 //! [`Bebilith`]: crate::Bebilith
 
 mod decode;
@@ -36,6 +39,10 @@ use std::io::{self, Read, Write};
 use crate::danger::DangerKey;
 use crate::treap::Treap;
 use task::Task;
+
+/// Whether a row of the wrong length, an early Ctrl-Z and anything after the last query are errors.
+/// The single-file solver turns this off, because a judge's data is not ours to refuse.
+const IS_STRICT: bool = true;
 
 /// How many answers are looked up and written at a time. A batch that is large beside the treap
 /// shares one visit to each node. Separate descents would miss the TLB at most levels of a large

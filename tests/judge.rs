@@ -85,3 +85,42 @@ fn solves_a_task_with_the_most_bebiliths() {
     let task = format!("0\n10000000\n{}{}\n{answers}", "1 2 3\n".repeat(10_000_000), ranks.len());
     assert_eq!(outcome(task.as_bytes()), Ok(answers));
 }
+
+#[test]
+fn a_file_that_is_not_laid_out_in_rows_may_break_its_lines_anywhere() {
+    for text in [
+        "5 2 7 90 1 7 1 90 2 1 2",
+        "5\n2\n7\n90\n1\n7\n1\n90\n2 1 2",
+        "5\n2\n7 90 1 7 1 90\n2 1 2\n",
+        "5 2\n7 90 1\n7 1\n90 2\n1 2",
+        "5\n2 7\n90 1 7\n1 90\n2\n1\n2",
+        "5\n\n2\n7 90 1\n\n7 1 90\n2 1 2",
+    ] {
+        assert_eq!(outcome(text.as_bytes()), Ok("2\n1\n".to_owned()), "{text:?}");
+    }
+}
+
+#[test]
+fn a_wrong_row_is_named_wherever_it_stands() {
+    for (at, wrong) in (0..40).flat_map(|at| ["1", "1 1", "1 1 1 1"].map(|wrong| (at, wrong))) {
+        let mut rows = vec!["1 1 1"; 40];
+        rows[at] = wrong;
+        let text = format!("5\n40\n{}\n30\n{}", rows.join("\n"), "29\n".repeat(30));
+        let start = format!("line {}: the row of bebilith {} has", at + 3, at + 1);
+        assert!(outcome(text.as_bytes()).unwrap_err().starts_with(&start), "{text}");
+    }
+}
+
+#[test]
+fn a_ctrl_z_may_only_end_the_file() {
+    for end in ["\x1a", "\r\n\x1a", "\n\x1a\x1a\r\n"] {
+        assert_eq!(outcome(format!("0 1 1 2 3 1 1{end}").as_bytes()), Ok("1\n".to_owned()));
+    }
+    for (text, start) in [
+        ("0\n1\n1\x1a2 3\n1\n1", "line 3: expected the venom range of bebilith 1"),
+        ("0 1 1 2 3 1 1\n\x1a\n\nmore", "line 2: expected the end of the input"),
+    ] {
+        let message = format!("{start}, found a Ctrl-Z with more text after it");
+        assert_eq!(outcome(text.as_bytes()), Err(message));
+    }
+}

@@ -29,7 +29,7 @@ const SUBSTITUTIONS: &[(&str, &str)] = &[
     ("use smallvec::", "use crate::shims::"),
     ("smallvec::IntoIter<[usize; 8]>", "std::vec::IntoIter<usize>"),
     ("use std::hint::", "use crate::shims::"),
-    ("REFUSES_LEFTOVERS: bool = true", "REFUSES_LEFTOVERS: bool = false"),
+    ("const IS_STRICT: bool = true", "const IS_STRICT: bool = false"),
     ("fn main(", "pub fn main("),
 ];
 

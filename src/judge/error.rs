@@ -21,23 +21,38 @@ pub enum Error {
 
 /// The first place where the input departs from the format.
 ///
-/// It displays as the line, what was expected there and what was found, and then the row that is
-/// the likely cause if one has too few or too many numbers.
+/// It displays as the line, and what is wrong there.
 #[derive(Debug)]
-pub struct InputError {
-    pub(super) line: u64,
-    pub(super) expected: Expected,
+pub struct InputError(pub(super) Fault);
+
+#[derive(Debug)]
+pub(super) enum Fault {
+    /// A row has too few or too many numbers, in a file that is laid out in rows.
+    Row(Row),
+    Word(BadWord),
+}
+
+/// Something else stands where a number, or the end, should.
+#[derive(Debug)]
+pub(super) struct BadWord {
+    pub line: u64,
+    pub expected: Expected,
     /// The least and the greatest value allowed, if a number was expected.
-    pub(super) bounds: Option<(u32, u32)>,
-    pub(super) found: Word,
-    pub(super) suspect: Option<Row>,
+    pub bounds: Option<(u32, u32)>,
+    pub found: Word,
+    /// An earlier row that is the likely cause.
+    pub suspect: Option<Row>,
 }
 
 impl InputError {
-    /// The line of the word at fault, or of the last word if the input ends early. Counts from 1. O(1).
+    /// The line of the word or the row at fault, or of the last word if the input ends early. Counts
+    /// from 1. O(1).
     #[must_use]
     pub fn line(&self) -> u64 {
-        self.line
+        match &self.0 {
+            Fault::Row(row) => row.line,
+            Fault::Word(word) => word.line,
+        }
     }
 }
 
@@ -52,6 +67,16 @@ pub(super) enum Expected {
     Queries,
     Rank(u32),
     End,
+}
+
+impl Expected {
+    /// The number of the bebilith that this is a figure of.
+    pub fn bebilith(self) -> Option<u32> {
+        match self {
+            Self::Speed(id) | Self::Venom(id) | Self::Claw(id) => Some(id),
+            _ => None,
+        }
+    }
 }
 
 impl fmt::Display for Expected {
@@ -76,11 +101,35 @@ fn is_integer(text: &str) -> bool {
 
 impl fmt::Display for InputError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}: expected {}, found ", self.line, self.expected)?;
+        write!(f, "line {}: ", self.line())?;
+        match &self.0 {
+            Fault::Row(row) => row.fmt(f),
+            Fault::Word(word) => word.fmt(f),
+        }
+    }
+}
+
+impl fmt::Display for Row {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { id, numbers, .. } = *self;
+        let plural = if numbers == 1 { "" } else { "s" };
+        write!(f, "the row of bebilith {id} has {numbers} number{plural} instead of 3")
+    }
+}
+
+impl fmt::Display for BadWord {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "expected {}, found ", self.expected)?;
+        match &self.found {
+            Word::Number(number) => write!(f, "\"{number}\"")?,
+            Word::Other(text) => write!(f, "{text:?}")?,
+            Word::EarlyCtrlZ => write!(f, "a Ctrl-Z with more text after it")?,
+            Word::End => write!(f, "{}", Expected::End)?,
+        }
         let is_out_of_bounds = match &self.found {
-            Word::Number(number) => write!(f, "\"{number}\"").map(|()| true)?,
-            Word::Other(text) => write!(f, "{text:?}").map(|()| is_integer(text))?,
-            Word::End => write!(f, "{}", Expected::End).map(|()| false)?,
+            Word::Number(_) => true,
+            Word::Other(text) => is_integer(text),
+            Word::EarlyCtrlZ | Word::End => false,
         };
         match self.bounds.filter(|_| is_out_of_bounds) {
             Some((least, most)) if least > most => write!(f, " (there are no bebiliths to rank)")?,
@@ -91,10 +140,8 @@ impl fmt::Display for InputError {
         {
             write!(f, " (the text must be UTF-8, or UTF-16 with a byte order mark)")?;
         }
-        if let Some(Row { line, id, numbers }) = self.suspect {
-            let plural = if numbers == 1 { "" } else { "s" };
-            write!(f, "; the likely cause is line {line}, where the row of bebilith {id} ")?;
-            write!(f, "has {numbers} number{plural} instead of 3")?;
+        if let Some(row) = self.suspect {
+            write!(f, "; the likely cause is line {}, where {row}", row.line)?;
         }
         Ok(())
     }

@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 
 use super::decode::Decoder;
-use super::digits;
+use super::{digits, IS_STRICT};
 
 /// How many characters of a bad word are read and shown.
 const SHOWN: usize = 40;
@@ -13,6 +13,8 @@ pub(super) enum Word {
     Number(u32),
     /// The start of anything else: a fraction, a negative number, one that is too large, letters.
     Other(String),
+    /// A Ctrl-Z that does not end the text.
+    EarlyCtrlZ,
     End,
 }
 
@@ -28,9 +30,12 @@ fn is_line_end(c: char) -> bool {
     matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
-/// White space, a byte order mark, or the Ctrl-Z with which DOS programs end a file.
+/// With this, DOS programs end a file.
+const CTRL_Z: char = '\u{1a}';
+
+/// White space, a byte order mark, or a Ctrl-Z.
 fn is_blank(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{1a}')
+    c.is_whitespace() || matches!(c, '\u{feff}' | CTRL_Z)
 }
 
 /// Reads a line end and the N numbers after it, if another line end follows them. Returns how many
@@ -64,12 +69,6 @@ impl<R: Read> Scanner<R> {
         self.line
     }
 
-    /// How many more words the line holds, as far as can be told without reading more input.
-    pub fn words_left_on_line(&self) -> usize {
-        let rest = self.piece[self.at..].split(is_line_end).next().unwrap_or("");
-        rest.split(is_blank).filter(|word| !word.is_empty()).count()
-    }
-
     /// A shortcut for tidy files. Offers `accept` each line ahead that holds just N numbers with
     /// single separators, until it declines one. Returns how many lines it took.
     #[inline]
@@ -100,10 +99,21 @@ impl<R: Read> Scanner<R> {
         }
 
         // A line feed just after a carriage return belongs to the same line end.
-        let (previous_line, mut is_after_return) = (self.line, false);
+        let mut is_after_return = false;
+        let previous_line = self.line;
+        let mut line_of_ctrl_z = None;
         while let Some(c) = self.next_if(is_blank)? {
             self.line += u64::from(is_line_end(c) && !(c == '\n' && is_after_return));
             is_after_return = c == '\r';
+            if c == CTRL_Z && IS_STRICT {
+                line_of_ctrl_z.get_or_insert(self.line);
+            }
+        }
+        if let Some(line) = line_of_ctrl_z {
+            if self.next_if(|_| true)?.is_some() {
+                self.line = line;
+                return Ok(Word::EarlyCtrlZ);
+            }
         }
 
         let (mut text, mut len, mut number) = (String::new(), 0, Some(0u32));

@@ -2,17 +2,14 @@
 
 use std::io::Read;
 
-use super::error::{Error, Expected, InputError};
+use super::error::{BadWord, Error, Expected, Fault, InputError};
 use super::layout::Layout;
 use super::scan::{Scanner, Word};
+use super::IS_STRICT;
 use crate::danger::{Bebilith, DangerKey};
 
 /// The most bebiliths, and the most queries, that a task may have.
 pub const MAX_COUNT: u32 = 10_000_000;
-
-/// Whether anything after the last query is an error. The single-file solver turns this off,
-/// because a judge's data is not ours to refuse.
-const REFUSES_LEFTOVERS: bool = true;
 
 pub(super) struct Task {
     pub keys: Vec<DangerKey>,
@@ -38,11 +35,8 @@ impl Task {
             (1, bebiliths),
             |_, [rank]| rank - 1,
         )?;
-        if REFUSES_LEFTOVERS {
-            match parser.scanner.next_word().map_err(Error::Read)? {
-                Word::End => {}
-                found => return Err(parser.refuse(Expected::End, None, found)),
-            }
+        if IS_STRICT {
+            parser.end()?;
         }
         Ok(Self { keys, ranks })
     }
@@ -80,7 +74,7 @@ impl<R: Read> Parser<R> {
                 is_valid
             });
             if lines > 0 {
-                self.layout.note(self.scanner.line(), N, None);
+                self.layout.note(self.scanner.line(), N, fields(list.len() as u32)[0]);
             }
 
             let id = list.len() as u32 + 1;
@@ -105,26 +99,51 @@ impl<R: Read> Parser<R> {
     fn number(&mut self, expected: Expected, least: u32, most: u32) -> Result<u32, Error> {
         match self.scanner.next_word().map_err(Error::Read)? {
             Word::Number(number) if (least..=most).contains(&number) => {
-                let id = if let Expected::Speed(id) = expected { Some(id) } else { None };
-                self.layout.note(self.scanner.line(), 1, id);
+                self.layout.note(self.scanner.line(), 1, expected);
                 Ok(number)
             }
             found => Err(self.refuse(expected, Some((least, most)), found)),
         }
     }
 
+    /// Checks that nothing follows the last query, and that no row had the wrong length.
+    fn end(&mut self) -> Result<(), Error> {
+        match self.scanner.next_word().map_err(Error::Read)? {
+            Word::End => self.layout.end_line(),
+            found => return Err(self.refuse(Expected::End, None, found)),
+        }
+        match self.layout.wrong_row() {
+            Some(row) => Err(Error::Input(InputError(Fault::Row(row)))),
+            None => Ok(()),
+        }
+    }
+
+    /// The error for the word just read, or for the row of the wrong length that has led to it.
     #[cold]
     fn refuse(&mut self, expected: Expected, bounds: Option<(u32, u32)>, found: Word) -> Error {
         let line = self.scanner.line();
-        let suspect = match found {
-            // Such a word is wrong wherever it stands, so no shifted row is to blame.
-            Word::Other(_) => None,
-            Word::End => self.layout.suspect(),
-            Word::Number(_) => {
-                self.layout.note(line, 1 + self.scanner.words_left_on_line(), None);
-                self.layout.suspect()
-            }
-        };
-        Error::Input(InputError { line, expected, bounds, found, suspect })
+        // Anything but a number is wrong wherever it stands, so no shifted row is to blame for it.
+        let may_be_shifted = matches!(found, Word::Number(_) | Word::End);
+        if matches!(found, Word::Number(_)) {
+            self.layout.note(line, 1, expected);
+            self.count_rest_of_row(line);
+        }
+        if may_be_shifted || !self.layout.is_in_row(line) {
+            self.layout.end_line();
+        }
+        let suspect = self.layout.suspect().filter(|_| may_be_shifted);
+        Error::Input(InputError(match self.layout.wrong_row() {
+            Some(row) => Fault::Row(row),
+            None => Fault::Word(BadWord { line, expected, bounds, found, suspect }),
+        }))
+    }
+
+    fn count_rest_of_row(&mut self, line: u64) {
+        while self.layout.is_in_row(line)
+            && matches!(self.scanner.next_word(), Ok(Word::Number(_)))
+            && self.scanner.line() == line
+        {
+            self.layout.note(line, 1, Expected::End);
+        }
     }
 }
