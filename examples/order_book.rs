@@ -7,7 +7,9 @@ fn main() {
     // The quantity on offer at each price.
     let mut asks = SummaryMap::<u32, u64, Sum<u64>>::new();
     for (price, more) in [(101, 20), (100, 30), (107, 200), (101, 15), (103, 20), (102, 40)] {
-        asks.update_or_insert(price, more, |quantity| *quantity += more);
+        asks.update_or_insert(price, more, |quantity| {
+            *quantity = quantity.checked_add(more).expect("a quantity fits a u64");
+        });
     }
 
     let Sum(volume) = asks.summary(..=102);

@@ -8,7 +8,7 @@ mod recipes;
 use std::collections::BTreeSet;
 
 use ranktreap::Leaderboard;
-use recipes::{ranks, SortedSet};
+use recipes::{add_floats, increment, pop_lowest, ranks, SortedSet};
 
 type Entry = (char, i64);
 
@@ -97,7 +97,7 @@ fn run_rows(members: &[Entry], (i, j): (i64, i64)) -> BTreeSet<String> {
             ignored, redis.add_if(s > old.unwrap_or(i64::MIN), m, s);
         "ZADD key LT s m", if board.score(&m).is_none_or(|old| s < *old) { board.set_score(m, s); },
             ignored, redis.add_if(s < old.unwrap_or(i64::MAX), m, s);
-        "ZINCRBY key s m", if !board.update_score(&m, |old| *old += s) { board.set_score(m, s); },
+        "ZINCRBY key s m", increment(&mut board, m, s, i64::checked_add),
             ignored, redis.add_if(true, m, old.unwrap_or(0) + s);
         "ZSCORE key m", board.score(&m), Option::<&i64>::copied, old;
         "ZCARD key", board.len(), same, redis.0.len();
@@ -111,7 +111,7 @@ fn run_rows(members: &[Entry], (i, j): (i64, i64)) -> BTreeSet<String> {
         "ZRANGE key b a BYSCORE REV", board.range_by_score(a..=b), listed, reversed(&redis.by_score(a, b));
         "ZRANGE key a b BYSCORE", board.range_by_score(a..=b).rev(), listed, redis.by_score(a, b);
         "ZPOPMAX key", board.pop_first(), same, redis.0.pop();
-        "ZPOPMIN key", board.pop_last(), same, (!members.is_empty()).then(|| redis.0.remove(0));
+        "ZPOPMIN key", pop_lowest(&mut board), same, (!members.is_empty()).then(|| redis.0.remove(0));
         "ZREM key m", board.remove(&m), same, redis.rank(m).map(|rank| redis.0.remove(rank).1);
         "ZREMRANGEBYRANK key i j", board.remove_range_by_rank(ranks(-1 - j, -1 - i, board.len())),
             same, redis.remove(by_index(members, i, j));
@@ -154,4 +154,26 @@ fn the_recipe_for_ties_has_the_order_of_redis() {
             );
         }
     }
+}
+
+#[test]
+fn an_increment_that_does_not_fit_changes_nothing() {
+    let scores = [('a', i64::MAX), ('b', i64::MIN)];
+    let mut board = Leaderboard::from(scores);
+    assert_eq!(increment(&mut board, 'a', 1, i64::checked_add), None);
+    assert_eq!(increment(&mut board, 'b', -1, i64::checked_add), None);
+    assert_eq!(board, Leaderboard::from(scores));
+
+    let [infinity, one] = [f64::INFINITY, 1.0].map(|it| ordered_float::NotNan::new(it).unwrap());
+    let mut board = Leaderboard::from([('a', infinity)]);
+    assert_eq!(increment(&mut board, 'a', -infinity, add_floats), None);
+    assert_eq!(increment(&mut board, 'a', one, add_floats), Some(infinity));
+}
+
+#[test]
+fn both_pops_take_the_earliest_of_those_that_tie() {
+    let mut jobs = Leaderboard::from([('c', 1), ('x', 2), ('a', 1), ('y', 2), ('b', 1)]);
+    assert_eq!(jobs.pop_first(), Some(('x', 2)));
+    let order = std::iter::from_fn(|| pop_lowest(&mut jobs)).map(|(job, _)| job);
+    assert_eq!(String::from_iter(order), "caby");
 }
