@@ -125,6 +125,7 @@ impl<Id: Hash + Eq + Clone, Score: Ord + Clone, H: BuildHasher> Leaderboard<Id, 
     /// let board = Leaderboard::from([("owl", 90), ("fox", 70), ("elk", 70), ("yak", 10)]);
     /// assert_eq!((board.score("fox"), board.score("bat")), (Some(&70), None));
     /// ```
+    #[must_use]
     pub fn score<Q>(&self, id: &Q) -> Option<&Score>
     where
         Id: Borrow<Q>,
@@ -140,6 +141,7 @@ impl<Id: Hash + Eq + Clone, Score: Ord + Clone, H: BuildHasher> Leaderboard<Id, 
     /// let board = Leaderboard::from([("owl", 90), ("fox", 70), ("elk", 70), ("yak", 10)]);
     /// assert!(board.contains("fox") && !board.contains("bat"));
     /// ```
+    #[must_use]
     pub fn contains<Q>(&self, id: &Q) -> bool
     where
         Id: Borrow<Q>,

@@ -94,6 +94,7 @@ impl<T> RankList<T> {
     /// assert_eq!((list.get(1), list.get(4)), (Some(&20), None));
     /// ```
     #[doc(alias = "kth")]
+    #[must_use]
     pub fn get(&self, index: usize) -> Option<&T> {
         self.items.get(index)
     }
@@ -105,6 +106,7 @@ impl<T> RankList<T> {
     /// *list.get_mut(1).unwrap() += 5;
     /// assert!(list.iter().eq(&[10, 25, 30, 40]));
     /// ```
+    #[must_use]
     pub fn get_mut(&mut self, index: usize) -> Option<&mut T> {
         self.items.get_mut(index)
     }
@@ -115,6 +117,7 @@ impl<T> RankList<T> {
     /// let list = ranktreap::RankList::from([10, 20, 30, 40]);
     /// assert_eq!(list.front(), Some(&10));
     /// ```
+    #[must_use]
     pub fn front(&self) -> Option<&T> {
         self.items.first()
     }
@@ -126,6 +129,7 @@ impl<T> RankList<T> {
     /// *list.front_mut().unwrap() = 0;
     /// assert!(list.iter().eq(&[0, 20, 30, 40]));
     /// ```
+    #[must_use]
     pub fn front_mut(&mut self) -> Option<&mut T> {
         self.get_mut(0)
     }
@@ -136,6 +140,7 @@ impl<T> RankList<T> {
     /// let list = ranktreap::RankList::from([10, 20, 30, 40]);
     /// assert_eq!(list.back(), Some(&40));
     /// ```
+    #[must_use]
     pub fn back(&self) -> Option<&T> {
         self.items.last()
     }
@@ -147,6 +152,7 @@ impl<T> RankList<T> {
     /// *list.back_mut().unwrap() = 0;
     /// assert!(list.iter().eq(&[10, 20, 30, 0]));
     /// ```
+    #[must_use]
     pub fn back_mut(&mut self) -> Option<&mut T> {
         self.get_mut(self.len().checked_sub(1)?)
     }

@@ -71,6 +71,7 @@ impl<K, V> RankMap<K, V> {
 
     /// The value under `key`. O(log n).
     #[inline]
+    #[must_use]
     pub fn get<Q>(&self, key: &Q) -> Option<&V>
     where
         K: Borrow<Q> + Ord,
@@ -80,6 +81,7 @@ impl<K, V> RankMap<K, V> {
     }
 
     /// The value under `key`, to change. O(log n).
+    #[must_use]
     pub fn get_mut<Q>(&mut self, key: &Q) -> Option<&mut V>
     where
         K: Borrow<Q> + Ord,
@@ -90,6 +92,7 @@ impl<K, V> RankMap<K, V> {
 
     /// The stored key that equals `key`, and its value. O(log n).
     #[inline]
+    #[must_use]
     pub fn get_key_value<Q>(&self, key: &Q) -> Option<(&K, &V)>
     where
         K: Borrow<Q> + Ord,
@@ -99,6 +102,7 @@ impl<K, V> RankMap<K, V> {
     }
 
     /// Whether `key` is present. O(log n).
+    #[must_use]
     pub fn contains_key<Q>(&self, key: &Q) -> bool
     where
         K: Borrow<Q> + Ord,
@@ -108,6 +112,7 @@ impl<K, V> RankMap<K, V> {
     }
 
     /// The entry with the least key. O(1).
+    #[must_use]
     pub fn first_key_value(&self) -> Option<(&K, &V)>
     where
         K: Ord,
@@ -116,6 +121,7 @@ impl<K, V> RankMap<K, V> {
     }
 
     /// The entry with the greatest key. O(1).
+    #[must_use]
     pub fn last_key_value(&self) -> Option<(&K, &V)>
     where
         K: Ord,

@@ -59,6 +59,7 @@ impl<T> RankMultiset<T> {
     }
 
     /// Whether some item equals `value`. O(log n).
+    #[must_use]
     pub fn contains<Q>(&self, value: &Q) -> bool
     where
         T: Borrow<Q> + Ord,
@@ -68,6 +69,7 @@ impl<T> RankMultiset<T> {
     }
 
     /// The first item that equals `value`. O(log n).
+    #[must_use]
     pub fn get<Q>(&self, value: &Q) -> Option<&T>
     where
         T: Borrow<Q> + Ord,
@@ -82,6 +84,7 @@ impl<T> RankMultiset<T> {
     /// let marks = ranktreap::RankMultiset::from([55, 70, 70, 90]);
     /// assert_eq!((marks.count(&70), marks.count(&71)), (2, 0));
     /// ```
+    #[must_use]
     pub fn count<Q>(&self, value: &Q) -> usize
     where
         T: Ord + Borrow<Q>,
@@ -91,6 +94,7 @@ impl<T> RankMultiset<T> {
     }
 
     /// The least item. O(1).
+    #[must_use]
     pub fn first(&self) -> Option<&T>
     where
         T: Ord,
@@ -99,6 +103,7 @@ impl<T> RankMultiset<T> {
     }
 
     /// The greatest item. O(1).
+    #[must_use]
     pub fn last(&self) -> Option<&T>
     where
         T: Ord,

@@ -99,7 +99,7 @@ impl RollingWindow {
     /// for (now, latency) in [(0, 90.0), (50, 10.0), (70, 20.0)] {
     ///     times.push_back(now);
     ///     window.push(latency);
-    ///     while times[0] + 60 <= now {
+    ///     while now - times[0] >= 60 {
     ///         times.pop_front();
     ///         window.pop_oldest();
     ///     }
@@ -136,6 +136,7 @@ impl RollingWindow {
     /// window.extend([30.0, f64::NAN, 10.0, 20.0]);
     /// assert_eq!(window.len(), window.size()); // it has warmed up
     /// ```
+    #[must_use]
     pub const fn size(&self) -> usize {
         self.size
     }
@@ -180,6 +181,7 @@ impl RollingWindow {
     /// window.extend([30.0, f64::NAN, 10.0, 20.0]);
     /// assert_eq!(window.count(), 3);
     /// ```
+    #[must_use]
     pub fn count(&self) -> usize {
         self.ranked.len()
     }

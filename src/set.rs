@@ -62,6 +62,7 @@ impl<T> RankSet<T> {
     }
 
     /// Whether some item equals `value`. O(log n).
+    #[must_use]
     pub fn contains<Q>(&self, value: &Q) -> bool
     where
         T: Borrow<Q> + Ord,
@@ -71,6 +72,7 @@ impl<T> RankSet<T> {
     }
 
     /// The item that equals `value`. O(log n).
+    #[must_use]
     pub fn get<Q>(&self, value: &Q) -> Option<&T>
     where
         T: Borrow<Q> + Ord,
@@ -80,6 +82,7 @@ impl<T> RankSet<T> {
     }
 
     /// The least item. O(1).
+    #[must_use]
     pub fn first(&self) -> Option<&T>
     where
         T: Ord,
@@ -88,6 +91,7 @@ impl<T> RankSet<T> {
     }
 
     /// The greatest item. O(1).
+    #[must_use]
     pub fn last(&self) -> Option<&T>
     where
         T: Ord,

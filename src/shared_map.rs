@@ -115,6 +115,7 @@ impl<K, V> SharedMap<K, V> {
     }
 
     /// The value under `key`. O(log n).
+    #[must_use]
     pub fn get<Q>(&self, key: &Q) -> Option<&V>
     where
         K: Borrow<Q> + Ord,
@@ -124,6 +125,7 @@ impl<K, V> SharedMap<K, V> {
     }
 
     /// The stored key that equals `key`, and its value. O(log n).
+    #[must_use]
     pub fn get_key_value<Q>(&self, key: &Q) -> Option<(&K, &V)>
     where
         K: Borrow<Q> + Ord,
@@ -133,6 +135,7 @@ impl<K, V> SharedMap<K, V> {
     }
 
     /// Whether `key` is present. O(log n).
+    #[must_use]
     pub fn contains_key<Q>(&self, key: &Q) -> bool
     where
         K: Borrow<Q> + Ord,
@@ -142,11 +145,13 @@ impl<K, V> SharedMap<K, V> {
     }
 
     /// The entry with the least key. O(log n).
+    #[must_use]
     pub fn first_key_value(&self) -> Option<(&K, &V)> {
         self.kth(0)
     }
 
     /// The entry with the greatest key. O(log n).
+    #[must_use]
     pub fn last_key_value(&self) -> Option<(&K, &V)> {
         self.kth(self.len().checked_sub(1)?)
     }

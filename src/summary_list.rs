@@ -87,6 +87,7 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
     /// assert_eq!((list.get(1), list.get(4)), (Some(&20), None));
     /// ```
     #[doc(alias = "kth")]
+    #[must_use]
     pub fn get(&self, index: usize) -> Option<&T> {
         self.items.read().get(index)
     }
@@ -98,6 +99,7 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
     /// let list = SummaryList::<u32, Sum<u32>>::from([10, 20, 30, 40]);
     /// assert_eq!(list.front(), Some(&10));
     /// ```
+    #[must_use]
     pub fn front(&self) -> Option<&T> {
         self.items.read().first()
     }
@@ -109,6 +111,7 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
     /// let list = SummaryList::<u32, Sum<u32>>::from([10, 20, 30, 40]);
     /// assert_eq!(list.back(), Some(&40));
     /// ```
+    #[must_use]
     pub fn back(&self) -> Option<&T> {
         self.items.read().last()
     }

@@ -69,6 +69,7 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     }
 
     /// The value under `key`. O(log n).
+    #[must_use]
     pub fn get<Q>(&self, key: &Q) -> Option<&V>
     where
         K: Borrow<Q> + Ord,
@@ -78,6 +79,7 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     }
 
     /// The stored key that equals `key`, and its value. O(log n).
+    #[must_use]
     pub fn get_key_value<Q>(&self, key: &Q) -> Option<(&K, &V)>
     where
         K: Borrow<Q> + Ord,
@@ -87,6 +89,7 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     }
 
     /// Whether `key` is present. O(log n).
+    #[must_use]
     pub fn contains_key<Q>(&self, key: &Q) -> bool
     where
         K: Borrow<Q> + Ord,
@@ -96,6 +99,7 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     }
 
     /// The entry with the least key. O(1).
+    #[must_use]
     pub fn first_key_value(&self) -> Option<(&K, &V)>
     where
         K: Ord,
@@ -104,6 +108,7 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     }
 
     /// The entry with the greatest key. O(1).
+    #[must_use]
     pub fn last_key_value(&self) -> Option<(&K, &V)>
     where
         K: Ord,

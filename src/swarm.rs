@@ -67,6 +67,7 @@ impl Swarm {
     /// assert_eq!(swarm.get(2), Some(slasher));
     /// ```
     #[track_caller]
+    #[must_use]
     pub fn numbered(pace: u32, bebiliths: impl IntoIterator<Item = Bebilith>) -> Self {
         let mut bebiliths = bebiliths.into_iter().fuse();
         let by_id = (1..=u32::MAX).zip(&mut bebiliths).collect();
@@ -120,6 +121,7 @@ impl Swarm {
     /// let swarm = Swarm::numbered(5, [spitter, slasher]);
     /// assert_eq!((swarm.get(1), swarm.get(3)), (Some(spitter), None));
     /// ```
+    #[must_use]
     pub fn get(&self, id: u32) -> Option<Bebilith> {
         self.bebiliths.get(&id).copied()
     }
@@ -133,6 +135,7 @@ impl Swarm {
     /// let swarm = Swarm::numbered(5, [spitter, slasher]);
     /// assert!(swarm.contains(2) && !swarm.contains(3));
     /// ```
+    #[must_use]
     pub fn contains(&self, id: u32) -> bool {
         self.bebiliths.contains_key(&id)
     }

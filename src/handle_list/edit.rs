@@ -183,6 +183,7 @@ impl<T> HandleList<T> {
     /// *queue.get_mut(b).unwrap() = 'B';
     /// assert_eq!(queue[b], 'B');
     /// ```
+    #[must_use]
     pub fn get_mut(&mut self, handle: Handle) -> Option<&mut T> {
         let (bookmark, _) = self.find(handle)?;
         let Either::Small(entries) = &mut self.entries else { unreachable!("there is no summary") };

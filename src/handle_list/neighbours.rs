@@ -13,6 +13,7 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
     /// let [a, _, _] = ['a', 'b', 'c'].map(|item| queue.push_back(item));
     /// assert_eq!(queue.front(), Some((a, &'a')));
     /// ```
+    #[must_use]
     pub fn front(&self) -> Option<(Handle, &T)> {
         open!(S, &self.entries, |entries| entries.read().first().map(Entry::as_pair))
     }
@@ -24,6 +25,7 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
     /// let [_, _, c] = ['a', 'b', 'c'].map(|item| queue.push_back(item));
     /// assert_eq!(queue.back(), Some((c, &'c')));
     /// ```
+    #[must_use]
     pub fn back(&self) -> Option<(Handle, &T)> {
         open!(S, &self.entries, |entries| entries.read().last().map(Entry::as_pair))
     }
@@ -36,6 +38,7 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
     /// assert_eq!((queue.before(b), queue.before(a)), (Some(a), None));
     /// ```
     #[doc(alias = "prev")]
+    #[must_use]
     pub fn before(&self, handle: Handle) -> Option<Handle> {
         self.handle_at(self.index_of(handle)?.checked_sub(1)?)
     }
@@ -48,6 +51,7 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
     /// assert_eq!((queue.after(b), queue.after(c)), (Some(c), None));
     /// ```
     #[doc(alias = "next")]
+    #[must_use]
     pub fn after(&self, handle: Handle) -> Option<Handle> {
         self.handle_at(self.index_of(handle)? + 1)
     }

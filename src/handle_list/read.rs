@@ -29,6 +29,7 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
     /// assert_eq!((queue.index_of(a), queue.index_of(b)), (None, Some(0)));
     /// ```
     #[doc(alias = "position", alias = "rank")]
+    #[must_use]
     pub fn index_of(&self, handle: Handle) -> Option<usize> {
         self.find(handle).map(|(bookmark, _)| bookmark.rank())
     }
@@ -40,6 +41,7 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
     /// let [_, b, _] = ['a', 'b', 'c'].map(|item| queue.push_back(item));
     /// assert_eq!((queue.handle_at(1), queue.handle_at(3)), (Some(b), None));
     /// ```
+    #[must_use]
     pub fn handle_at(&self, index: usize) -> Option<Handle> {
         open!(S, &self.entries, |entries| entries
             .read()
@@ -54,6 +56,7 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
     /// let [_, b, _] = ['a', 'b', 'c'].map(|item| queue.push_back(item));
     /// assert_eq!(queue.get(b), Some(&'b'));
     /// ```
+    #[must_use]
     pub fn get(&self, handle: Handle) -> Option<&T> {
         self.find(handle).map(|(_, item)| item)
     }
@@ -66,6 +69,7 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
     /// queue.pop_back();
     /// assert!(queue.contains(a) && !queue.contains(c));
     /// ```
+    #[must_use]
     pub fn contains(&self, handle: Handle) -> bool {
         self.handles.label(handle).is_some()
     }
@@ -77,6 +81,7 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
     /// let [a, _, c] = ['a', 'b', 'c'].map(|item| queue.push_back(item));
     /// assert_eq!(queue.order(a, c), Some(std::cmp::Ordering::Less));
     /// ```
+    #[must_use]
     pub fn order(&self, a: Handle, b: Handle) -> Option<Ordering> {
         Some(self.handles.label(a)?.cmp(&self.handles.label(b)?))
     }
@@ -122,6 +127,7 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
     /// assert_eq!(orders.summary(1..), Sum(250));
     /// ```
     #[track_caller]
+    #[must_use]
     pub fn summary(&self, indexes: impl RangeBounds<usize>) -> S {
         let indexes = check_range(indexes, self.len());
         match &self.entries {
@@ -138,6 +144,7 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
     /// let [_, _, mine] = [500, 200, 50].map(|volume| orders.push_back(volume));
     /// assert_eq!(orders.summary_before(mine), Some(Sum(700)));
     /// ```
+    #[must_use]
     pub fn summary_before(&self, handle: Handle) -> Option<S> {
         self.index_of(handle).map(|index| self.summary(..index))
     }
@@ -153,6 +160,7 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
     /// let [_, second, _] = [500, 200, 50].map(|volume| orders.push_back(volume));
     /// assert_eq!(orders.seek(|filled| filled.0 > 600), Some((second, &200)));
     /// ```
+    #[must_use]
     pub fn seek(&self, passes: impl FnMut(&S) -> bool) -> Option<(Handle, &T)> {
         self.seek_entry(passes).map(|(_, _, entry)| entry.as_pair())
     }
@@ -166,6 +174,7 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
     /// let _ = [500, 200, 50].map(|volume| orders.push_back(volume));
     /// assert_eq!(orders.seek_full(|filled| filled.0 > 600), Some((1, Sum(500), &200)));
     /// ```
+    #[must_use]
     pub fn seek_full(&self, passes: impl FnMut(&S) -> bool) -> Option<(usize, S, &T)> {
         self.seek_entry(passes).map(|(index, before, entry)| (index, before, &entry.item))
     }

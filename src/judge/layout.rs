@@ -65,7 +65,7 @@ impl Layout {
         } else {
             self.first_wrong_row.get_or_insert(row);
         }
-        if matches!(first, Expected::Speed(_)) && numbers % 3 > 0 {
+        if matches!(first, Expected::Speed(_)) && matches!(numbers % 3, 1 | 2) {
             self.first_odd_row.get_or_insert(row);
         }
     }

@@ -109,11 +109,12 @@ impl<R: Read> Scanner<R> {
                 line_of_ctrl_z.get_or_insert(self.line);
             }
         }
-        if let Some(line) = line_of_ctrl_z {
-            if self.next_if(|_| true)?.is_some() {
+        match line_of_ctrl_z {
+            Some(line) if self.next_if(|_| true)?.is_some() => {
                 self.line = line;
                 return Ok(Word::EarlyCtrlZ);
             }
+            _ => {}
         }
 
         let (mut text, mut len, mut number) = (String::new(), 0, Some(0u32));

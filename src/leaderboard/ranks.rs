@@ -15,6 +15,7 @@ impl<Id, Score, H> Leaderboard<Id, Score, H> {
     /// let board = Leaderboard::from([("owl", 90), ("fox", 70), ("elk", 70), ("yak", 10)]);
     /// assert_eq!(board.kth(1), Some((&"fox", &70))); // the runner-up
     /// ```
+    #[must_use]
     pub fn kth(&self, k: usize) -> Option<(&Id, &Score)> {
         self.ranking.order().kth(k).map(id_and_score)
     }
@@ -26,6 +27,7 @@ impl<Id, Score, H> Leaderboard<Id, Score, H> {
     /// let board = Leaderboard::from([("owl", 90), ("fox", 70), ("elk", 70), ("yak", 10)]);
     /// assert_eq!(board.first(), Some((&"owl", &90)));
     /// ```
+    #[must_use]
     pub fn first(&self) -> Option<(&Id, &Score)> {
         self.ranking.order().first().map(id_and_score)
     }
@@ -37,6 +39,7 @@ impl<Id, Score, H> Leaderboard<Id, Score, H> {
     /// let board = Leaderboard::from([("owl", 90), ("fox", 70), ("elk", 70), ("yak", 10)]);
     /// assert_eq!(board.last(), Some((&"yak", &10)));
     /// ```
+    #[must_use]
     pub fn last(&self) -> Option<(&Id, &Score)> {
         self.ranking.order().last().map(id_and_score)
     }
@@ -88,6 +91,7 @@ impl<Id: Hash + Eq + Clone, Score: Ord + Clone, H: BuildHasher> Leaderboard<Id, 
     /// let board = Leaderboard::from([("owl", 90), ("fox", 70), ("elk", 70), ("yak", 10)]);
     /// assert_eq!(board.rank("elk"), Some(2)); // fox reached 70 first
     /// ```
+    #[must_use]
     pub fn rank<Q>(&self, id: &Q) -> Option<usize>
     where
         Id: Borrow<Q>,
@@ -103,6 +107,7 @@ impl<Id: Hash + Eq + Clone, Score: Ord + Clone, H: BuildHasher> Leaderboard<Id, 
     /// let board = Leaderboard::from([("owl", 90), ("fox", 70), ("elk", 70), ("yak", 10)]);
     /// assert_eq!((board.shared_rank("elk"), board.shared_rank("yak")), (Some(1), Some(3)));
     /// ```
+    #[must_use]
     pub fn shared_rank<Q>(&self, id: &Q) -> Option<usize>
     where
         Id: Borrow<Q>,
@@ -121,6 +126,7 @@ impl<Id: Hash + Eq + Clone, Score: Ord + Clone, H: BuildHasher> Leaderboard<Id, 
     /// let board = Leaderboard::from([("owl", 90), ("fox", 70), ("elk", 70), ("yak", 10)]);
     /// assert_eq!((board.dense_rank("elk"), board.dense_rank("yak")), (Some(1), Some(2)));
     /// ```
+    #[must_use]
     pub fn dense_rank<Q>(&self, id: &Q) -> Option<usize>
     where
         Id: Borrow<Q>,
@@ -136,6 +142,7 @@ impl<Id: Hash + Eq + Clone, Score: Ord + Clone, H: BuildHasher> Leaderboard<Id, 
     /// let board = Leaderboard::from([("owl", 90), ("fox", 70), ("elk", 70), ("yak", 10)]);
     /// assert_eq!(board.rank_of_score(&80), 1); // 80 would take second place
     /// ```
+    #[must_use]
     pub fn rank_of_score(&self, score: &Score) -> usize {
         self.ranking.count_above(score)
     }
@@ -149,6 +156,7 @@ impl<Id: Hash + Eq + Clone, Score: Ord + Clone, H: BuildHasher> Leaderboard<Id, 
     /// let near = Vec::from_iter(board.around("yak", 1).unwrap());
     /// assert_eq!(near, [(2, &"elk", &70), (3, &"yak", &10)]);
     /// ```
+    #[must_use]
     pub fn around<'a, Q>(
         &'a self,
         id: &Q,

@@ -12,6 +12,7 @@ impl<T> RankList<T> {
     /// let list = ranktreap::RankList::from([10, 20, 30, 40]);
     /// assert!(list.contains(&30) && !list.contains(&35));
     /// ```
+    #[must_use]
     pub fn contains(&self, value: &T) -> bool
     where
         T: PartialEq,
@@ -28,6 +29,7 @@ impl<T> RankList<T> {
     /// let list = ranktreap::RankList::from([10, 20, 30, 40]);
     /// assert_eq!(list.partition_point(|&item| item <= 20), 2);
     /// ```
+    #[must_use]
     pub fn partition_point<P>(&self, passes: P) -> usize
     where
         P: FnMut(&T) -> bool,

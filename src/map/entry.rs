@@ -40,6 +40,7 @@ impl<K: Ord, V> RankMap<K, V> {
     /// assert!(stock.values().eq(&[50, 10]));
     /// ```
     #[inline]
+    #[must_use]
     pub fn entry(&mut self, key: K) -> Entry<'_, K, V> {
         match open!(V, &self.items, |items| items.place(&key)) {
             Search::Found(bookmark) => {
@@ -52,11 +53,13 @@ impl<K: Ord, V> RankMap<K, V> {
     }
 
     /// The entry with the least key, if there is one. O(1).
+    #[must_use]
     pub fn first_entry(&mut self) -> Option<OccupiedEntry<'_, K, V>> {
         (!self.is_empty()).then_some(OccupiedEntry { items: &mut self.items, bookmark: 0.into() })
     }
 
     /// The entry with the greatest key, if there is one. O(1).
+    #[must_use]
     pub fn last_entry(&mut self) -> Option<OccupiedEntry<'_, K, V>> {
         let bookmark = self.len().checked_sub(1)?.into();
         Some(OccupiedEntry { items: &mut self.items, bookmark })
@@ -65,6 +68,7 @@ impl<K: Ord, V> RankMap<K, V> {
 
 impl<'a, K: Ord, V> Entry<'a, K, V> {
     /// The stored key, or the one that was asked for if there is none. O(log n).
+    #[must_use]
     pub fn key(&self) -> &K {
         match self {
             Self::Vacant(entry) => entry.key(),
@@ -78,6 +82,7 @@ impl<'a, K: Ord, V> Entry<'a, K, V> {
     /// let mut stock = ranktreap::RankMap::from([("bolt", 40), ("nail", 90), ("nut", 25)]);
     /// assert_eq!(stock.entry("clip").rank(), 1); // the row to redraw
     /// ```
+    #[must_use]
     pub fn rank(&self) -> usize {
         match self {
             Self::Vacant(entry) => entry.rank(),
@@ -136,6 +141,7 @@ impl<'a, K: Ord, V> Entry<'a, K, V> {
 
 impl<'a, K: Ord, V> VacantEntry<'a, K, V> {
     /// The key that was asked for. O(1).
+    #[must_use]
     pub fn key(&self) -> &K {
         &self.key
     }
@@ -147,11 +153,13 @@ impl<'a, K: Ord, V> VacantEntry<'a, K, V> {
     /// let ranktreap::map::Entry::Vacant(entry) = stock.entry("pin") else { unreachable!() };
     /// assert_eq!(entry.rank(), 3);
     /// ```
+    #[must_use]
     pub fn rank(&self) -> usize {
         self.bookmark.rank()
     }
 
     /// Gives the key back, and leaves the map as it was. O(1).
+    #[must_use]
     pub fn into_key(self) -> K {
         self.key
     }
@@ -175,6 +183,7 @@ impl<'a, K: Ord, V> VacantEntry<'a, K, V> {
 
 impl<'a, K: Ord, V> OccupiedEntry<'a, K, V> {
     /// The stored key. O(log n).
+    #[must_use]
     pub fn key(&self) -> &K {
         open!(V, &*self.items, |items| &items.at(self.bookmark).0)
     }
@@ -185,16 +194,19 @@ impl<'a, K: Ord, V> OccupiedEntry<'a, K, V> {
     /// let mut stock = ranktreap::RankMap::from([("bolt", 40), ("nail", 90), ("nut", 25)]);
     /// assert_eq!(stock.entry("clip").insert_entry(5).rank(), 1);
     /// ```
+    #[must_use]
     pub fn rank(&self) -> usize {
         self.bookmark.rank()
     }
 
     /// The value. O(log n).
+    #[must_use]
     pub fn get(&self) -> &V {
         open!(V, &*self.items, |items| items.at(self.bookmark).1.get())
     }
 
     /// The value, to change while the entry lives. O(log n).
+    #[must_use]
     pub fn get_mut(&mut self) -> &mut V {
         open!(V, self.items, |items| items.at_mut(self.bookmark).1.get_mut())
     }

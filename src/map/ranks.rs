@@ -18,6 +18,7 @@ impl<K, V> RankMap<K, V> {
     /// assert_eq!(stock.kth(1), Some((&"nail", &90)));
     /// ```
     #[doc(alias = "select", alias = "get_index", alias = "find_by_order", alias = "nth")]
+    #[must_use]
     pub fn kth(&self, k: usize) -> Option<(&K, &V)> {
         open!(V, &self.items, |items| items.kth(k).map(IntoPair::into_pair))
     }
@@ -31,6 +32,7 @@ impl<K, V> RankMap<K, V> {
     /// assert_eq!(stock["nail"], 80);
     /// ```
     #[doc(alias = "get_index_mut")]
+    #[must_use]
     pub fn kth_mut(&mut self, k: usize) -> Option<(&K, &mut V)> {
         open!(V, &mut self.items, |items| items.kth_mut(k).map(IntoPair::into_pair))
     }
@@ -44,6 +46,7 @@ impl<K, V> RankMap<K, V> {
     /// let stock = ranktreap::RankMap::from([("bolt", 40), ("nail", 90), ("nut", 25)]);
     /// assert_eq!(stock.kth_many(&[2, 9]), [Some((&"nut", &25)), None]);
     /// ```
+    #[must_use]
     pub fn kth_many(&self, ranks: &[usize]) -> Vec<Option<(&K, &V)>> {
         open!(V, &self.items, |items| items.kth_many(ranks, IntoPair::into_pair))
     }
@@ -55,6 +58,7 @@ impl<K, V> RankMap<K, V> {
     /// assert_eq!(stock.rank("n"), 1); // the row at which the Ns start
     /// ```
     #[doc(alias = "order_of_key", alias = "bisect_left", alias = "lower_bound")]
+    #[must_use]
     pub fn rank<Q>(&self, key: &Q) -> usize
     where
         K: Borrow<Q> + Ord,
@@ -70,6 +74,7 @@ impl<K, V> RankMap<K, V> {
     /// assert_eq!((stock.position("nut"), stock.position("pin")), (Some(2), None));
     /// ```
     #[doc(alias = "get_index_of", alias = "index_of", alias = "rank_of")]
+    #[must_use]
     pub fn position<Q>(&self, key: &Q) -> Option<usize>
     where
         K: Borrow<Q> + Ord,
@@ -84,6 +89,7 @@ impl<K, V> RankMap<K, V> {
     /// let stock = ranktreap::RankMap::from([("bolt", 40), ("nail", 90), ("nut", 25)]);
     /// assert_eq!(stock.get_full("nut"), Some((2, &"nut", &25)));
     /// ```
+    #[must_use]
     pub fn get_full<Q>(&self, key: &Q) -> Option<(usize, &K, &V)>
     where
         K: Borrow<Q> + Ord,
@@ -117,6 +123,7 @@ impl<K, V> RankMap<K, V> {
     /// assert_eq!(stock.partition_point(|name, _| name[..1] <= *"b"), 1);
     /// ```
     #[doc(alias = "bisect", alias = "bisect_right", alias = "upper_bound")]
+    #[must_use]
     pub fn partition_point(&self, mut passes: impl FnMut(&K, &V) -> bool) -> usize {
         open!(V, &self.items, |items| items
             .partition_point(|(key, value)| passes(key, value.get())))
@@ -138,6 +145,7 @@ impl<K, V> RankMap<K, V> {
     /// ```
     #[doc(alias = "percentile", alias = "median")]
     #[track_caller]
+    #[must_use]
     pub fn quantile(&self, q: f64) -> Option<(&K, &V)> {
         open!(V, &self.items, |items| items.quantile(q).map(IntoPair::into_pair))
     }

@@ -16,6 +16,7 @@ impl<T> RankMultiset<T> {
     /// assert_eq!(marks.kth(2), Some(&70)); // each repeat has a rank
     /// ```
     #[doc(alias = "select", alias = "get_index", alias = "find_by_order", alias = "nth")]
+    #[must_use]
     pub fn kth(&self, k: usize) -> Option<&T> {
         self.items.kth(k)
     }
@@ -29,6 +30,7 @@ impl<T> RankMultiset<T> {
     /// let marks = ranktreap::RankMultiset::from([55, 70, 70, 90]);
     /// assert_eq!(marks.kth_many(&[3, 0, 9]), [Some(&90), Some(&55), None]);
     /// ```
+    #[must_use]
     pub fn kth_many(&self, ranks: &[usize]) -> Vec<Option<&T>> {
         self.items.kth_many(ranks, |item| item)
     }
@@ -40,6 +42,7 @@ impl<T> RankMultiset<T> {
     /// assert_eq!(marks.rank(&80), 3); // three fell short of 80
     /// ```
     #[doc(alias = "order_of_key", alias = "bisect_left", alias = "lower_bound")]
+    #[must_use]
     pub fn rank<Q>(&self, value: &Q) -> usize
     where
         T: Borrow<Q> + Ord,
@@ -55,6 +58,7 @@ impl<T> RankMultiset<T> {
     /// assert_eq!((marks.position(&70), marks.position(&80)), (Some(1), None));
     /// ```
     #[doc(alias = "get_index_of", alias = "index_of", alias = "rank_of")]
+    #[must_use]
     pub fn position<Q>(&self, value: &Q) -> Option<usize>
     where
         T: Borrow<Q> + Ord,
@@ -71,6 +75,7 @@ impl<T> RankMultiset<T> {
     /// assert_eq!(marks.equal_range(&70), 1..3); // tied for ranks 1 and 2
     /// assert_eq!(marks.equal_range(&80), 3..3);
     /// ```
+    #[must_use]
     pub fn equal_range<Q>(&self, value: &Q) -> core::ops::Range<usize>
     where
         T: Borrow<Q> + Ord,
@@ -102,6 +107,7 @@ impl<T> RankMultiset<T> {
     /// assert_eq!(marks.partition_point(|&mark| mark <= 70), 3);
     /// ```
     #[doc(alias = "bisect", alias = "bisect_right", alias = "upper_bound")]
+    #[must_use]
     pub fn partition_point(&self, passes: impl FnMut(&T) -> bool) -> usize {
         self.items.partition_point(passes)
     }
@@ -122,6 +128,7 @@ impl<T> RankMultiset<T> {
     /// ```
     #[doc(alias = "percentile", alias = "median")]
     #[track_caller]
+    #[must_use]
     pub fn quantile(&self, q: f64) -> Option<&T> {
         self.items.quantile(q)
     }
@@ -142,6 +149,7 @@ impl<T> RankMultiset<T> {
     /// assert_eq!(upper_quartile, Some(75.0));
     /// ```
     #[track_caller]
+    #[must_use]
     pub fn quantile_by(
         &self,
         q: f64,

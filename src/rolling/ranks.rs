@@ -16,6 +16,7 @@ impl RollingWindow {
     /// window.extend([30.0, f64::NAN, 10.0, 20.0]);
     /// assert_eq!(window.median(), Some(20.0));
     /// ```
+    #[must_use]
     pub fn median(&self) -> Option<f64> {
         let half = self.count() / 2;
         let high = self.kth(half)?;
@@ -42,6 +43,7 @@ impl RollingWindow {
     /// ```
     #[doc(alias = "percentile")]
     #[track_caller]
+    #[must_use]
     pub fn quantile(&self, q: f64) -> Option<f64> {
         self.quantile_with(q, Interpolation::Linear)
     }
@@ -58,6 +60,7 @@ impl RollingWindow {
     /// assert_eq!(window.quantile_with(0.75, ranktreap::Interpolation::Higher), Some(30.0));
     /// ```
     #[track_caller]
+    #[must_use]
     pub fn quantile_with(&self, q: f64, method: Interpolation) -> Option<f64> {
         method.quantile(q, self.count(), |rank| self.kth(rank))
     }
@@ -69,6 +72,7 @@ impl RollingWindow {
     /// window.extend([30.0, f64::NAN, 10.0, 20.0]);
     /// assert_eq!((window.kth(1), window.kth(3)), (Some(20.0), None));
     /// ```
+    #[must_use]
     pub fn kth(&self, k: usize) -> Option<f64> {
         self.ranked.kth(k).map(sample_of)
     }
@@ -80,6 +84,7 @@ impl RollingWindow {
     /// window.extend([30.0, f64::NAN, 10.0, 20.0]);
     /// assert_eq!(window.min(), Some(10.0));
     /// ```
+    #[must_use]
     pub fn min(&self) -> Option<f64> {
         self.ranked.first().map(sample_of)
     }
@@ -91,6 +96,7 @@ impl RollingWindow {
     /// window.extend([30.0, f64::NAN, 10.0, 20.0]);
     /// assert_eq!(window.max(), Some(30.0));
     /// ```
+    #[must_use]
     pub fn max(&self) -> Option<f64> {
         self.ranked.last().map(sample_of)
     }
@@ -112,6 +118,7 @@ impl RollingWindow {
     /// assert_eq!(ranks, [Some((1, 1, 1.0)), None, Some((1, 1, 1.0)), Some((2, 3, 2.5))]);
     /// ```
     #[doc(alias = "rank")]
+    #[must_use]
     pub fn equal_range(&self, sample: f64) -> Range<usize> {
         key_of(sample).map_or(0..0, |key| self.ranked.equal_range(&key))
     }

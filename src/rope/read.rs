@@ -16,6 +16,7 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     /// let rope = Rope::<u32>::from([10, 20, 30, 40]);
     /// assert_eq!((rope.get(1).as_deref(), rope.get(4)), (Some(&20), None));
     /// ```
+    #[must_use]
     pub fn get(&self, index: usize) -> Option<Cow<'_, T>> {
         self.items.get(index)
     }
@@ -27,6 +28,7 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     /// let rope = Rope::<u32>::from([10, 20, 30, 40]);
     /// assert_eq!(rope.front().as_deref(), Some(&10));
     /// ```
+    #[must_use]
     pub fn front(&self) -> Option<Cow<'_, T>> {
         self.get(0)
     }
@@ -38,6 +40,7 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     /// let rope = Rope::<u32>::from([10, 20, 30, 40]);
     /// assert_eq!(rope.back().as_deref(), Some(&40));
     /// ```
+    #[must_use]
     pub fn back(&self) -> Option<Cow<'_, T>> {
         self.get(self.len().checked_sub(1)?)
     }
@@ -102,6 +105,7 @@ impl<T: Clone, S: Summary<(), T>> Rope<T, S, NoUpdate> {
     /// let rope = Rope::<u32>::from([10, 20, 30, 40]);
     /// assert_eq!((rope.get_ref(1), rope.get_ref(4)), (Some(&20), None));
     /// ```
+    #[must_use]
     pub fn get_ref(&self, index: usize) -> Option<&T> {
         self.items.get_stored(index)
     }

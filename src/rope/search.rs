@@ -14,6 +14,7 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     /// let rope = Rope::<u32>::from([10, 20, 30, 40]);
     /// assert!(rope.contains(&30) && !rope.contains(&35));
     /// ```
+    #[must_use]
     pub fn contains(&self, value: &T) -> bool
     where
         T: PartialEq,
@@ -32,6 +33,7 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     /// let rope = Rope::<u32>::from([10, 20, 30, 40]);
     /// assert_eq!(rope.partition_point(|&item| item <= 20), 2);
     /// ```
+    #[must_use]
     pub fn partition_point<P>(&self, passes: P) -> usize
     where
         P: FnMut(&T) -> bool,

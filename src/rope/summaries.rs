@@ -21,6 +21,7 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     /// assert_eq!(rope.summary(..2), Sum(30));
     /// ```
     #[track_caller]
+    #[must_use]
     pub fn summary(&self, indexes: impl RangeBounds<usize>) -> S {
         self.items.summary(check_range(indexes, self.len()))
     }
@@ -35,6 +36,7 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     /// let rope = Rope::<u32, Sum<u32>>::from([10, 20, 30, 40]);
     /// assert_eq!(rope.seek(|total| total.0 > 45).as_deref(), Some(&30));
     /// ```
+    #[must_use]
     pub fn seek(&self, passes: impl FnMut(&S) -> bool) -> Option<Cow<'_, T>> {
         self.seek_full(passes).map(|(_, _, item)| item)
     }
@@ -47,6 +49,7 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     /// let (index, before, item) = rope.seek_full(|total| total.0 > 45).unwrap();
     /// assert_eq!((index, before, *item), (2, Sum(30), 30));
     /// ```
+    #[must_use]
     pub fn seek_full(&self, passes: impl FnMut(&S) -> bool) -> Option<(usize, S, Cow<'_, T>)> {
         self.items.seek(passes)
     }
@@ -66,6 +69,7 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     /// assert_eq!((index, before, *item), (3, Sum(50), 40));
     /// ```
     #[track_caller]
+    #[must_use]
     pub fn seek_in(
         &self,
         indexes: impl RangeBounds<usize>,
@@ -90,6 +94,7 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     /// assert_eq!((index, after, *item), (1, Sum(30), 20));
     /// ```
     #[track_caller]
+    #[must_use]
     pub fn seek_back_in(
         &self,
         indexes: impl RangeBounds<usize>,

@@ -16,6 +16,7 @@ impl<T> RankSet<T> {
     /// assert_eq!(times.kth(1), Some(&190)); // the runner-up
     /// ```
     #[doc(alias = "select", alias = "get_index", alias = "find_by_order", alias = "nth")]
+    #[must_use]
     pub fn kth(&self, k: usize) -> Option<&T> {
         self.items.kth(k)
     }
@@ -29,6 +30,7 @@ impl<T> RankSet<T> {
     /// let times = ranktreap::RankSet::from([120, 190, 250, 310]);
     /// assert_eq!(times.kth_many(&[3, 0, 9]), [Some(&310), Some(&120), None]);
     /// ```
+    #[must_use]
     pub fn kth_many(&self, ranks: &[usize]) -> Vec<Option<&T>> {
         self.items.kth_many(ranks, |item| item)
     }
@@ -40,6 +42,7 @@ impl<T> RankSet<T> {
     /// assert_eq!(times.rank(&200), 2); // two were faster than 200
     /// ```
     #[doc(alias = "order_of_key", alias = "bisect_left", alias = "lower_bound")]
+    #[must_use]
     pub fn rank<Q>(&self, value: &Q) -> usize
     where
         T: Borrow<Q> + Ord,
@@ -55,6 +58,7 @@ impl<T> RankSet<T> {
     /// assert_eq!((times.position(&250), times.position(&200)), (Some(2), None));
     /// ```
     #[doc(alias = "get_index_of", alias = "index_of", alias = "rank_of")]
+    #[must_use]
     pub fn position<Q>(&self, value: &Q) -> Option<usize>
     where
         T: Borrow<Q> + Ord,
@@ -70,6 +74,7 @@ impl<T> RankSet<T> {
     /// let times = ranktreap::RankSet::from([120, 190, 250, 310]);
     /// assert_eq!((times.get_full(&250), times.get_full(&200)), (Some((2, &250)), None));
     /// ```
+    #[must_use]
     pub fn get_full<Q>(&self, value: &Q) -> Option<(usize, &T)>
     where
         T: Borrow<Q> + Ord,
@@ -101,6 +106,7 @@ impl<T> RankSet<T> {
     /// assert_eq!(times.partition_point(|time| time / 60 < 4), 2); // under four minutes
     /// ```
     #[doc(alias = "bisect", alias = "bisect_right", alias = "upper_bound")]
+    #[must_use]
     pub fn partition_point(&self, passes: impl FnMut(&T) -> bool) -> usize {
         self.items.partition_point(passes)
     }
@@ -121,6 +127,7 @@ impl<T> RankSet<T> {
     /// ```
     #[doc(alias = "percentile", alias = "median")]
     #[track_caller]
+    #[must_use]
     pub fn quantile(&self, q: f64) -> Option<&T> {
         self.items.quantile(q)
     }
@@ -141,6 +148,7 @@ impl<T> RankSet<T> {
     /// assert_eq!(median, Some(220.0));
     /// ```
     #[track_caller]
+    #[must_use]
     pub fn quantile_by(
         &self,
         q: f64,

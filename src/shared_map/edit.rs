@@ -34,6 +34,7 @@ impl<K: Ord + Clone, V: Clone> SharedMap<K, V> {
     /// The value under `key`, to change. O(log n).
     ///
     /// If the key is present this counts as an edit, and copies what is shared on the way to it.
+    #[must_use]
     pub fn get_mut<Q>(&mut self, key: &Q) -> Option<&mut V>
     where
         K: Borrow<Q>,

@@ -39,6 +39,7 @@ impl<K: Ord + Clone, V: Clone> SharedMap<K, V> {
     /// }
     /// assert!(visits.values().eq(&[2, 1]));
     /// ```
+    #[must_use]
     pub fn entry(&mut self, key: K) -> Entry<'_, K, V> {
         match self.items.search(&key).map(|slot| slot.rank) {
             Search::Found(rank) => Entry::Occupied(OccupiedEntry { items: &mut self.items, rank }),
@@ -49,11 +50,13 @@ impl<K: Ord + Clone, V: Clone> SharedMap<K, V> {
     }
 
     /// The entry with the least key, if there is one. O(1).
+    #[must_use]
     pub fn first_entry(&mut self) -> Option<OccupiedEntry<'_, K, V>> {
         (!self.is_empty()).then_some(OccupiedEntry { items: &mut self.items, rank: 0 })
     }
 
     /// The entry with the greatest key, if there is one. O(1).
+    #[must_use]
     pub fn last_entry(&mut self) -> Option<OccupiedEntry<'_, K, V>> {
         let rank = self.len().checked_sub(1)?;
         Some(OccupiedEntry { items: &mut self.items, rank })
@@ -62,6 +65,7 @@ impl<K: Ord + Clone, V: Clone> SharedMap<K, V> {
 
 impl<'a, K: Ord + Clone, V: Clone> Entry<'a, K, V> {
     /// The stored key, or the one that was asked for if there is none. O(log n).
+    #[must_use]
     pub fn key(&self) -> &K {
         match self {
             Self::Vacant(vacant) => vacant.key(),
@@ -75,6 +79,7 @@ impl<'a, K: Ord + Clone, V: Clone> Entry<'a, K, V> {
     /// let mut stock = ranktreap::SharedMap::from([("bolt", 40), ("nail", 90), ("nut", 25)]);
     /// assert_eq!(stock.entry("clip").rank(), 1);
     /// ```
+    #[must_use]
     pub fn rank(&self) -> usize {
         match self {
             Self::Vacant(vacant) => vacant.rank,
@@ -133,6 +138,7 @@ impl<'a, K: Ord + Clone, V: Clone> Entry<'a, K, V> {
 
 impl<'a, K: Ord + Clone, V: Clone> VacantEntry<'a, K, V> {
     /// The key that was asked for. O(1).
+    #[must_use]
     pub fn key(&self) -> &K {
         &self.key
     }
@@ -144,11 +150,13 @@ impl<'a, K: Ord + Clone, V: Clone> VacantEntry<'a, K, V> {
     /// let ranktreap::shared_map::Entry::Vacant(entry) = stock.entry("pin") else { unreachable!() };
     /// assert_eq!(entry.rank(), 3);
     /// ```
+    #[must_use]
     pub fn rank(&self) -> usize {
         self.rank
     }
 
     /// Gives the key back, and leaves the map as it was. O(1).
+    #[must_use]
     pub fn into_key(self) -> K {
         self.key
     }
@@ -170,6 +178,7 @@ const IS_OCCUPIED: &str = "the entry borrows the map, so its rank stays that of 
 
 impl<K, V> OccupiedEntry<'_, K, V> {
     /// The stored key. O(log n).
+    #[must_use]
     pub fn key(&self) -> &K {
         &self.items.get(self.rank).expect(IS_OCCUPIED).0
     }
@@ -180,11 +189,13 @@ impl<K, V> OccupiedEntry<'_, K, V> {
     /// let mut stock = ranktreap::SharedMap::from([("bolt", 40), ("nail", 90), ("nut", 25)]);
     /// assert_eq!(stock.entry("clip").insert_entry(5).rank(), 1);
     /// ```
+    #[must_use]
     pub fn rank(&self) -> usize {
         self.rank
     }
 
     /// The value. O(log n).
+    #[must_use]
     pub fn get(&self) -> &V {
         &self.items.get(self.rank).expect(IS_OCCUPIED).1
     }
@@ -192,6 +203,7 @@ impl<K, V> OccupiedEntry<'_, K, V> {
 
 impl<'a, K: Ord + Clone, V: Clone> OccupiedEntry<'a, K, V> {
     /// The value, to change while the entry lives. O(log n).
+    #[must_use]
     pub fn get_mut(&mut self) -> &mut V {
         self.items.value_mut(self.rank)
     }

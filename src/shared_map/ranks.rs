@@ -15,6 +15,7 @@ impl<K, V> SharedMap<K, V> {
     /// assert_eq!((stock.kth(1), stock.kth(3)), (Some((&"nail", &90)), None));
     /// ```
     #[doc(alias = "select", alias = "get_index", alias = "nth")]
+    #[must_use]
     pub fn kth(&self, k: usize) -> Option<(&K, &V)> {
         self.items.get(k).map(pair)
     }
@@ -29,6 +30,7 @@ impl<K, V> SharedMap<K, V> {
     /// assert_eq!(stock["nail"], 80);
     /// ```
     #[doc(alias = "get_index_mut")]
+    #[must_use]
     pub fn kth_mut(&mut self, k: usize) -> Option<(&K, &mut V)>
     where
         K: Clone,
@@ -43,6 +45,7 @@ impl<K, V> SharedMap<K, V> {
     /// let stock = ranktreap::SharedMap::from([("bolt", 40), ("nail", 90), ("nut", 25)]);
     /// assert_eq!(stock.kth_many(&[2, 9]), [Some((&"nut", &25)), None]);
     /// ```
+    #[must_use]
     pub fn kth_many(&self, ranks: &[usize]) -> Vec<Option<(&K, &V)>> {
         ranks.iter().map(|&k| self.kth(k)).collect()
     }
@@ -54,6 +57,7 @@ impl<K, V> SharedMap<K, V> {
     /// assert_eq!(stock.rank("n"), 1);
     /// ```
     #[doc(alias = "bisect_left", alias = "lower_bound")]
+    #[must_use]
     pub fn rank<Q>(&self, key: &Q) -> usize
     where
         K: Borrow<Q> + Ord,
@@ -69,6 +73,7 @@ impl<K, V> SharedMap<K, V> {
     /// assert_eq!((stock.position("nut"), stock.position("pin")), (Some(2), None));
     /// ```
     #[doc(alias = "get_index_of", alias = "index_of")]
+    #[must_use]
     pub fn position<Q>(&self, key: &Q) -> Option<usize>
     where
         K: Borrow<Q> + Ord,
@@ -83,6 +88,7 @@ impl<K, V> SharedMap<K, V> {
     /// let stock = ranktreap::SharedMap::from([("bolt", 40), ("nail", 90), ("nut", 25)]);
     /// assert_eq!(stock.get_full("nut"), Some((2, &"nut", &25)));
     /// ```
+    #[must_use]
     pub fn get_full<Q>(&self, key: &Q) -> Option<(usize, &K, &V)>
     where
         K: Borrow<Q> + Ord,
@@ -117,6 +123,7 @@ impl<K, V> SharedMap<K, V> {
     /// assert_eq!(arrivals.partition_point(|_, &time| time < 10.0), 2);
     /// ```
     #[doc(alias = "bisect", alias = "upper_bound")]
+    #[must_use]
     pub fn partition_point(&self, mut passes: impl FnMut(&K, &V) -> bool) -> usize {
         self.items.partition_point(|(key, value)| passes(key, value))
     }
@@ -134,6 +141,7 @@ impl<K, V> SharedMap<K, V> {
     /// ```
     #[doc(alias = "percentile", alias = "median")]
     #[track_caller]
+    #[must_use]
     pub fn quantile(&self, q: f64) -> Option<(&K, &V)> {
         self.kth(quantile_rank(q, self.len()))
     }

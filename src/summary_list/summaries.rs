@@ -19,6 +19,7 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
     /// assert_eq!(list.summary(..2), Sum(30)); // the top edge of row 2
     /// ```
     #[track_caller]
+    #[must_use]
     pub fn summary(&self, indexes: impl RangeBounds<usize>) -> S {
         self.items.read().summary(check_range(indexes, self.len())).0
     }
@@ -34,6 +35,7 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
     /// let list = SummaryList::<u32, Sum<u32>>::from([10, 20, 30, 40]);
     /// assert_eq!(list.seek(|bottom| bottom.0 > 45), Some(&30)); // the row at pixel 45
     /// ```
+    #[must_use]
     pub fn seek(&self, passes: impl FnMut(&S) -> bool) -> Option<&T> {
         self.seek_full(passes).map(|(_, _, item)| item)
     }
@@ -46,6 +48,7 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
     /// // Pixel 45 is in row 2, which starts at pixel 30.
     /// assert_eq!(list.seek_full(|bottom| bottom.0 > 45), Some((2, Sum(30), &30)));
     /// ```
+    #[must_use]
     pub fn seek_full(&self, mut passes: impl FnMut(&S) -> bool) -> Option<(usize, S, &T)> {
         let (index, before, item) = self.items.read().seek(|prefix| passes(&prefix.0))?;
         Some((index, before.0, item))
@@ -66,6 +69,7 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
     /// assert_eq!(list.seek_in(1.., |height| height.0 > 60), Some((3, Sum(50), &40)));
     /// ```
     #[track_caller]
+    #[must_use]
     pub fn seek_in(
         &self,
         indexes: impl RangeBounds<usize>,
@@ -92,6 +96,7 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
     /// assert_eq!(list.seek_back_in(..=2, |height| height.0 > 45), Some((1, Sum(30), &20)));
     /// ```
     #[track_caller]
+    #[must_use]
     pub fn seek_back_in(
         &self,
         indexes: impl RangeBounds<usize>,

@@ -17,6 +17,7 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     /// assert_eq!(asks.kth(1), Some((&101, &50))); // the second-best price
     /// ```
     #[doc(alias = "select", alias = "get_index", alias = "find_by_order", alias = "nth")]
+    #[must_use]
     pub fn kth(&self, k: usize) -> Option<(&K, &V)> {
         self.items.read().kth(k).map(pair)
     }
@@ -31,6 +32,7 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     /// let asks = SummaryMap::<_, _, Sum<u32>>::from([(100, 30), (101, 50), (103, 20)]);
     /// assert_eq!(asks.kth_many(&[2, 9]), [Some((&103, &20)), None]);
     /// ```
+    #[must_use]
     pub fn kth_many(&self, ranks: &[usize]) -> Vec<Option<(&K, &V)>> {
         self.items.read().kth_many(ranks, pair)
     }
@@ -43,6 +45,7 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     /// assert_eq!(asks.rank(&102), 2); // two prices are below 102
     /// ```
     #[doc(alias = "order_of_key", alias = "bisect_left", alias = "lower_bound")]
+    #[must_use]
     pub fn rank<Q>(&self, key: &Q) -> usize
     where
         K: Borrow<Q> + Ord,
@@ -59,6 +62,7 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     /// assert_eq!((asks.position(&103), asks.position(&102)), (Some(2), None));
     /// ```
     #[doc(alias = "get_index_of", alias = "index_of", alias = "rank_of")]
+    #[must_use]
     pub fn position<Q>(&self, key: &Q) -> Option<usize>
     where
         K: Borrow<Q> + Ord,
@@ -74,6 +78,7 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     /// let asks = SummaryMap::<_, _, Sum<u32>>::from([(100, 30), (101, 50), (103, 20)]);
     /// assert_eq!(asks.get_full(&101), Some((1, &101, &50)));
     /// ```
+    #[must_use]
     pub fn get_full<Q>(&self, key: &Q) -> Option<(usize, &K, &V)>
     where
         K: Borrow<Q> + Ord,
@@ -107,6 +112,7 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     /// assert_eq!(asks.partition_point(|&price, _| price <= 101), 2);
     /// ```
     #[doc(alias = "bisect", alias = "bisect_right", alias = "upper_bound")]
+    #[must_use]
     pub fn partition_point(&self, mut passes: impl FnMut(&K, &V) -> bool) -> usize {
         self.items.read().partition_point(|(key, value)| passes(key, value))
     }
@@ -128,6 +134,7 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     /// ```
     #[doc(alias = "percentile", alias = "median")]
     #[track_caller]
+    #[must_use]
     pub fn quantile(&self, q: f64) -> Option<(&K, &V)> {
         self.items.read().quantile(q).map(pair)
     }

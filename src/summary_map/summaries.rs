@@ -19,6 +19,7 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     /// assert_eq!(asks.summary(..=102), Sum(80)); // on offer at 102 or less
     /// ```
     #[track_caller]
+    #[must_use]
     pub fn summary<Q, R>(&self, range: R) -> S
     where
         Q: Ord + ?Sized,
@@ -37,6 +38,7 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     /// let asks = SummaryMap::<_, _, Sum<u32>>::from([(100, 30), (101, 50), (103, 20)]);
     /// assert_eq!(asks.summary_by_rank(..2), Sum(80)); // on offer at the best two prices
     /// ```
+    #[must_use]
     pub fn summary_by_rank(&self, ranks: impl RangeBounds<usize>) -> S {
         self.items.read().summary(ranks).0
     }
@@ -52,6 +54,7 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     /// let asks = SummaryMap::<_, _, Sum<u32>>::from([(100, 30), (101, 50), (103, 20)]);
     /// assert_eq!(asks.seek(|total| total.0 >= 60), Some((&101, &50))); // the price that fills 60
     /// ```
+    #[must_use]
     pub fn seek(&self, passes: impl FnMut(&S) -> bool) -> Option<(&K, &V)> {
         self.seek_full(passes).map(|(_, _, key, value)| (key, value))
     }
@@ -64,6 +67,7 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     /// let (rank, Sum(cheaper), price, _) = asks.seek_full(|total| total.0 >= 90).unwrap();
     /// assert_eq!((rank, price, 90 - cheaper), (2, &103, 10)); // the last 10 are bought at 103
     /// ```
+    #[must_use]
     pub fn seek_full(&self, mut passes: impl FnMut(&S) -> bool) -> Option<(usize, S, &K, &V)> {
         let (rank, before, (key, value)) = self.items.read().seek(|prefix| passes(&prefix.0))?;
         Some((rank, before.0, key, value))
@@ -83,6 +87,7 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     /// assert_eq!(asks.seek_in(101.., |total| total.0 >= 60), Some((2, Sum(50), &103, &20)));
     /// ```
     #[track_caller]
+    #[must_use]
     pub fn seek_in<Q, R>(
         &self,
         range: R,
@@ -112,6 +117,7 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     /// assert_eq!(bids.seek_back_in(.., |total| total.0 >= 60), Some((1, Sum(20), &98, &50)));
     /// ```
     #[track_caller]
+    #[must_use]
     pub fn seek_back_in<Q, R>(
         &self,
         range: R,
@@ -145,7 +151,7 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     ///
     /// # Intervals
     ///
-    /// Store each one's end under its start and an id, since two may have one start. An interval
+    /// Store each one that is not empty as its end, under its start and an id, since two may have one start. An interval
     /// overlaps a query if it starts before that ends, and ends after that starts.
     ///
     /// ```
@@ -153,12 +159,13 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     /// let intervals = [1..9, 1..3, 2..4, 5..7, 8..9].into_iter().zip(0u32..);
     /// let ends: SummaryMap<_, _, Max<u32>> = intervals.map(|(it, id)| ((it.start, id), it.end)).collect();
     /// let overlapping = |start, end| {
+    ///     let end = if start < end { end } else { 0 }; // an empty query overlaps nothing
     ///     let found = ends.filter(..(end, 0), |latest| latest.0 > Some(start));
     ///     Vec::from_iter(found.map(|(_rank, &(start, _id), &end)| start..end))
     /// };
     /// assert_eq!(overlapping(4, 8), [1..9, 5..7]); // those that only touch it are left out
     /// assert_eq!(overlapping(0, 2), [1..9, 1..3]);
-    /// assert_eq!(overlapping(9, 99), []);
+    /// assert_eq!([overlapping(9, 99), overlapping(6, 6), overlapping(7, 2)], [[]; 3]);
     /// ```
     #[doc(alias = "interval tree", alias = "overlap")]
     #[track_caller]

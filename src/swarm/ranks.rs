@@ -14,6 +14,7 @@ impl Swarm {
     /// let swarm = Swarm::numbered(5, [spitter, slasher]);
     /// assert_eq!(swarm.kth(0), Some(2)); // the one to deal with first
     /// ```
+    #[must_use]
     pub fn kth(&self, k: usize) -> Option<u32> {
         self.active.kth(k).map(|key| key.id)
     }
@@ -26,6 +27,7 @@ impl Swarm {
     /// # let slasher = Bebilith { speed: 7, venom: 1, claw: 90 };
     /// assert_eq!(Swarm::numbered(5, [spitter, slasher]).first(), Some(2));
     /// ```
+    #[must_use]
     pub fn first(&self) -> Option<u32> {
         self.active.first().map(|key| key.id)
     }
@@ -38,6 +40,7 @@ impl Swarm {
     /// # let slasher = Bebilith { speed: 7, venom: 1, claw: 90 };
     /// assert_eq!(Swarm::numbered(5, [spitter, slasher]).last(), Some(1));
     /// ```
+    #[must_use]
     pub fn last(&self) -> Option<u32> {
         self.active.last().map(|key| key.id)
     }
@@ -51,6 +54,7 @@ impl Swarm {
     /// let swarm = Swarm::numbered(5, [spitter, slasher]);
     /// assert_eq!(swarm.kth_at_pace(8, 0), Some(1)); // the worst, if we ran
     /// ```
+    #[must_use]
     pub fn kth_at_pace(&self, pace: u32, k: usize) -> Option<u32> {
         let key = self.active.kth(k)?;
         let is_rekeyed = key.keeps_up(pace) != key.keeps_up(self.pace);
@@ -66,6 +70,7 @@ impl Swarm {
     /// let swarm = Swarm::numbered(5, [spitter, slasher]);
     /// assert_eq!(swarm.rank(1), Some(1));
     /// ```
+    #[must_use]
     pub fn rank(&self, id: u32) -> Option<usize> {
         let (active, _) = self.get(id)?.keys(id, self.pace);
         Some(self.active.rank(&active))
