@@ -13,7 +13,7 @@
 
 use core::ops::Add;
 
-use crate::helpers::overflow::{checked_add, is_built_in_integer, strict_add};
+use crate::helpers::overflow::{add_if_it_fits, add_or_panic, is_built_in_integer};
 use crate::treap::ItemSummary;
 
 /// A value that describes a span of consecutive entries: a monoid over them.
@@ -191,11 +191,11 @@ impl<K, V: Clone + Default + Add<Output = V> + 'static> Summary<K, V> for Sum<V>
     }
 
     fn combine(&self, right: &Self) -> Self {
-        Self(strict_add(&self.0, &right.0))
+        Self(add_or_panic(&self.0, &right.0))
     }
 
     fn combine_if_it_fits(&self, right: &Self) -> Option<Self> {
-        checked_add(&self.0, &right.0).map(Self)
+        add_if_it_fits(&self.0, &right.0).map(Self)
     }
 
     fn commutes() -> bool {

@@ -15,7 +15,7 @@ macro_rules! with_every_integer {
 /// No trait tells the built-in integers from a user's types, so this asks by downcasting. An
 /// optimised build settles that while compiling.
 #[inline]
-pub(crate) fn checked_add<V: Clone + Add<Output = V> + 'static>(a: &V, b: &V) -> Option<V> {
+pub(crate) fn add_if_it_fits<V: Clone + Add<Output = V> + 'static>(a: &V, b: &V) -> Option<V> {
     macro_rules! if_it_is_one_of {
         ($($Integer:ty),*) => {$(
             if let Some(a) = downcast::<$Integer>(a) {
@@ -41,10 +41,10 @@ fn downcast<V: Any>(value: &dyn Any) -> Option<&V> {
     value.downcast_ref()
 }
 
-/// As [`checked_add`], but panics if the sum does not fit.
+/// As [`add_if_it_fits`], but panics if the sum does not fit.
 #[inline]
-pub(crate) fn strict_add<V: Clone + Add<Output = V> + 'static>(a: &V, b: &V) -> V {
-    checked_add(a, b).unwrap_or_else(|| overflowed())
+pub(crate) fn add_or_panic<V: Clone + Add<Output = V> + 'static>(a: &V, b: &V) -> V {
+    add_if_it_fits(a, b).unwrap_or_else(|| overflowed())
 }
 
 /// As `try_fold`. The compiler does not unroll a loop that can stop early, so this takes four items a turn.

@@ -140,6 +140,7 @@ fn a_bad_index_or_a_full_list_panics_and_changes_nothing() {
 
 #[test]
 fn a_stale_or_foreign_handle_never_panics() {
+    control(1, None);
     assert_eq!([size_of::<Handle>(), size_of::<Option<Handle>>()], [8; 2]);
     let mut other = HandleList::<u8>::from_iter(0..40);
     let mut handles = Vec::from_iter(other.iter().map(|(handle, _)| handle));
@@ -151,12 +152,11 @@ fn a_stale_or_foreign_handle_never_panics() {
     let mut list = HandleList::<u8>::from_iter(0..20);
     (0..10).for_each(|_| _ = list.pop_front());
     for handle in handles {
-        let is_there = list.contains(handle);
-        assert_eq!(list.move_to(handle, 0).is_some(), is_there);
-        assert_eq!(list.remove(handle).is_some(), is_there);
+        assert!(!list.contains(handle));
+        assert_eq!((list.move_to(handle, 0), list.remove(handle)), (None, None));
         list.check();
     }
-    assert!(list.is_empty());
+    assert!(list.into_iter().eq(10..20));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use core::ops;
 
 use super::{Exact, Update};
-use crate::helpers::overflow::strict_add;
+use crate::helpers::overflow::add_or_panic;
 use crate::summary::{Max, Min, NoSummary, Sum};
 
 /// Adds this amount to each item. `V` must be [`Exact`], so for fractions use fixed point.
@@ -30,7 +30,7 @@ macro_rules! keep_up {
             $($(Self: Update<V, $Part>,)*)?
         {
             fn apply(&self, item: &V) -> V {
-                strict_add(item, &self.0)
+                add_or_panic(item, &self.0)
             }
 
             fn apply_to_summary(&self, $summary: &$S, $len: usize) -> $S {
@@ -39,7 +39,7 @@ macro_rules! keep_up {
             }
 
             fn then(&self, later: &Self) -> Self {
-                Self(strict_add(&self.0, &later.0))
+                Self(add_or_panic(&self.0, &later.0))
             }
         }
     };
@@ -62,6 +62,6 @@ impl<V: Exact + Clone + ops::Add<Output = V> + 'static> Add<V> {
                 "`Add` cannot keep up a `Min` or a `Max` of items that wrap: adding changes their order"
             );
         }
-        extreme.as_ref().map(|extreme| strict_add(extreme, &self.0))
+        extreme.as_ref().map(|extreme| add_or_panic(extreme, &self.0))
     }
 }

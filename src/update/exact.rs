@@ -4,7 +4,7 @@ use core::num::{Saturating, Wrapping};
 use core::ops::Add;
 use core::time::Duration;
 
-use crate::helpers::overflow::strict_add;
+use crate::helpers::overflow::add_or_panic;
 
 /// Marks a type whose `+` gives the same result however the terms are grouped.
 ///
@@ -90,12 +90,12 @@ fn add_by_doubling<V: Clone + Add<Output = V> + 'static>(
 ) -> V {
     while count > 3 {
         if count % 2 == 1 {
-            total = strict_add(&total, &step);
+            total = add_or_panic(&total, &step);
         }
-        step = strict_add(&step, &step);
+        step = add_or_panic(&step, &step);
         count /= 2;
     }
-    (0..count).fold(total, |total, _| strict_add(&total, &step))
+    (0..count).fold(total, |total, _| add_or_panic(&total, &step))
 }
 
 macro_rules! exact_integers {
@@ -104,7 +104,7 @@ macro_rules! exact_integers {
             #[inline]
             fn add_steps(total: Self, step: Self, count: usize) -> Self {
                 match Self::try_from(count).ok().and_then(|count| step.checked_mul(count)) {
-                    Some(product) => strict_add(&total, &product),
+                    Some(product) => add_or_panic(&total, &product),
                     // The result may fit although the count or the product does not.
                     None => add_by_doubling(total, step, count),
                 }
