@@ -165,7 +165,7 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     /// };
     /// assert_eq!(overlapping(4, 8), [1..9, 5..7]); // those that only touch it are left out
     /// assert_eq!(overlapping(0, 2), [1..9, 1..3]);
-    /// assert_eq!([overlapping(9, 99), overlapping(6, 6), overlapping(7, 2)], [[]; 3]);
+    /// assert!([overlapping(9, 99), overlapping(6, 6), overlapping(7, 2)].concat().is_empty());
     /// ```
     #[doc(alias = "interval tree", alias = "overlap")]
     #[track_caller]

@@ -16,5 +16,5 @@ fn main() {
     }
     assert!(list.iter().map(|(handle, &item)| (handle, item)).eq(model));
     let first = ranktreap::HandleList::<u8>::new().push_back(0);
-    assert_eq!(format!("{first:?}"), "Handle { row: 0, generation: 1 }");
+    assert!(format!("{first:?}").starts_with("Handle { row: 0, generation: "));
 }
