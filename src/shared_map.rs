@@ -29,9 +29,9 @@ use crate::shared::keyed::Tree;
 /// through, on any thread, while the map goes on changing. It has the names of
 /// [`RankMap`](crate::RankMap), which is faster if you need no snapshots. For a set, take `()` as `V`.
 ///
-/// The tree is a B-tree, so every stated cost is a worst case. Entries lie in chunks of up to 640 bytes,
-/// or of up to 7 entries if those take more. An edit of a shared map clones its chunk, at times a
-/// neighbour, and up to 11 keys at each level above. So put what is costly to clone in an `Arc`.
+/// The tree is a B-tree, so every stated cost is a worst case. Entries lie in chunks of up to 1 KiB, or of
+/// up to 7 entries if those take more. An edit of a shared map clones its chunk, at times a neighbour,
+/// and up to 15 keys at each level above. So put what is costly to clone in an `Arc`.
 ///
 /// ```
 /// use ranktreap::shared_map::{Change, SharedMap};
@@ -48,21 +48,18 @@ use crate::shared::keyed::Tree;
 /// # Two versions
 ///
 /// Work on two maps skips what they share: [`diff`](Self::diff), [`append`](Self::append),
-/// [`intersect`](Self::intersect) and [`subtract`](Self::subtract). So does `==` if `K` and `V` are `Eq`,
-/// and it then takes O(d log n) between versions that are d edits apart. Otherwise it compares every entry,
-/// so a NaN makes a map differ even from its clone.
+/// [`intersect`](Self::intersect), [`subtract`](Self::subtract) and `==`. So `==` takes O(d log n) between
+/// versions that are d edits apart, and a map that holds a NaN equals its clone. To compare every entry,
+/// use `a.iter().eq(&b)`.
 ///
 /// # Panics in your code
 ///
 /// After a caught panic the map is usable, and its clones are untouched. Only entries that were on their
-/// way in or out may have been dropped.
+/// way in or out may have been dropped. A mutable iterator in which a `Clone` has panicked is empty.
 ///
 /// # Limits
 ///
 /// Whatever may change the map needs `K: Clone` and `V: Clone`, the mutable iterators too.
-///
-/// The map holds a clone of its first key in itself. So a type cannot contain a map that is keyed by
-/// that type, unless it boxes the map. Values have no such limit.
 ///
 /// This type needs atomic pointers, and is left out on targets that have none.
 #[doc(alias = "persistent", alias = "OrdMap", alias = "snapshot")]

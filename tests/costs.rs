@@ -208,6 +208,95 @@ fn shared_maps_merge_by_the_stretch_and_keep_what_they_share() {
 }
 
 #[test]
+fn equality_skips_what_maps_of_floats_share() {
+    let map = SharedMap::from_iter((0..N).map(|key| (Counting(key), 0.5)));
+    let mut near = map.clone();
+    near.insert(Counting(N / 2), 0.5);
+    assert_eq!(calls(|| assert!(map == map.clone())), 0);
+    assert!(calls(|| assert!(map == near)) < 100);
+}
+
+/// Changes ten values at random, or adds as many keys.
+fn make_edits(map: &mut Shared, rng: &mut Rng) {
+    for _ in 0..10 {
+        map.insert(Counting(rng.u64(..2 * N)), rng.u64(..));
+    }
+}
+
+/// Runs a thousand rounds, each of which gives its comparisons and its bytes. The last must cost about
+/// what the first did.
+fn assert_rounds_do_not_grow(mut round: impl FnMut() -> [u64; 2]) {
+    let costs = Vec::from_iter((0..1000).map(|_| round()));
+    for kind in 0..2 {
+        let mean = |rounds: &[[u64; 2]]| rounds.iter().map(|cost| cost[kind]).sum::<u64>() / 50;
+        let (first, last) = (mean(&costs[..50]), mean(&costs[950..]));
+        assert!(last < first * 3 / 2 && last < [5000, 400_000][kind], "{first} became {last}");
+    }
+}
+
+fn cost_of(work: impl FnOnce()) -> [u64; 2] {
+    let mut comparisons = 0;
+    let bytes = measure(|| comparisons = calls(work)).bytes_total;
+    [comparisons, bytes]
+}
+
+#[test]
+#[ignore = "slow unless optimised"]
+fn a_replica_that_keeps_appending_its_source_pays_no_more_as_time_goes_on() {
+    let mut rng = Rng::with_seed(0);
+    let mut source = shared_of((0..N).map(|n| 2 * n));
+    let mut replica = source.clone();
+    replica.insert(Counting(5 * N), 0);
+    assert_rounds_do_not_grow(|| {
+        make_edits(&mut source, &mut rng);
+        cost_of(|| replica.append(&mut source.clone()))
+    });
+    assert!(replica.iter().take(source.len()).eq(&source));
+}
+
+#[test]
+#[ignore = "slow unless optimised"]
+fn two_replicas_that_merge_both_ways_pay_no_more_as_time_goes_on() {
+    let mut rng = Rng::with_seed(0);
+    let mut left = shared_of((0..N).map(|n| 2 * n));
+    let mut right = left.clone();
+    assert_rounds_do_not_grow(|| {
+        make_edits(&mut left, &mut rng);
+        make_edits(&mut right, &mut rng);
+        let cost = cost_of(|| {
+            left.append(&mut right.clone());
+            right.append(&mut left.clone());
+        });
+        assert!(left.ptr_eq(&right));
+        cost
+    });
+}
+
+#[test]
+fn remove_if_needs_no_memory_that_grows_with_the_map() {
+    for step in [1, 2, 1000] {
+        let mut map = SharedMap::from_iter((0..2 * N as u32).map(|key| (key, key)));
+        let mut removed = 0;
+        let peak = measure(|| removed = map.remove_if(|key, _| key % step == 0)).bytes_max;
+        assert_eq!(removed, 2 * N as usize / step as usize);
+        assert!(peak < 4000, "{peak} bytes");
+    }
+}
+
+#[test]
+fn a_kept_version_that_differs_by_one_insert_holds_one_path() {
+    let mut map = SharedMap::new();
+    map.extend(random(N).zip(0u64..));
+    let versions = random(100).map(|key| {
+        let mut version = map.clone();
+        version.insert(key, 0);
+        version
+    });
+    let (bytes, _) = held(|| Vec::from_iter(versions));
+    assert!(bytes / 100 < 2400, "{} bytes a version", bytes / 100);
+}
+
+#[test]
 fn summaries_cost_far_less_than_a_pass() {
     let mut map = SummaryMap::<u64, u64, Counting>::from_iter((0..N).map(|key| (key, 1)));
     assert!(calls(|| map.summary(7..N - 7)) < 500);

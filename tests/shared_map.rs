@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::cmp::Ordering;
 use std::ops::Bound::{Excluded, Included};
 use std::panic::{catch_unwind, AssertUnwindSafe};
+use std::rc::Rc;
 use std::sync::mpsc;
 use std::thread;
 
@@ -171,14 +172,79 @@ fn a_diff_refuses_an_inverted_range_if_either_map_has_entries() {
 }
 
 #[test]
-fn a_nan_makes_a_map_differ_from_its_clone() {
-    let mut map = SharedMap::from_iter((0..5000).map(|n| (n, 0.5)));
-    assert!(map == map.clone());
-    map.insert(3000, f64::NAN);
-    let mut clone = map.clone();
-    assert!(map != clone);
-    clone.insert(0, 0.5);
-    assert!(map != clone);
+fn equality_skips_a_nan_that_is_shared_and_no_other() {
+    for len in [1, 5000] {
+        let mut map = SharedMap::from_iter((0..len).map(|n| (n, 0.5)));
+        map.insert(len - 1, f64::NAN);
+        let mut clone = map.clone();
+        assert!(map == clone && !map.iter().eq(&clone));
+        assert_eq!(map.diff(&clone).count(), 0);
+        clone.insert(0, 0.5);
+        assert_eq!(map == clone, len > 1);
+        clone.insert(len - 1, f64::NAN);
+        assert!(map != clone);
+    }
+}
+
+#[test]
+fn append_takes_the_others_key_and_the_other_merges_keep_ours() {
+    let map = |keys: &[u32]| SharedMap::from_iter(keys.iter().map(|&key| (Rc::new(key), ())));
+    let many = Vec::from_iter(0..3000);
+    for (ours, theirs) in [(&many[..], &[0, 1500][..]), (&[0, 1500], &many), (&many, &many)] {
+        let (ours, theirs) = (map(ours), map(theirs));
+        let has_the_keys_of = |merged: &SharedMap<Rc<u32>, ()>, source: &SharedMap<Rc<u32>, ()>| {
+            source.keys().all(|key| Rc::ptr_eq(key, merged.get_key_value(key).unwrap().0))
+        };
+        let [mut appended, mut extended, mut united] = [(); 3].map(|()| ours.clone());
+        appended.append(&mut theirs.clone());
+        extended.extend(theirs.clone());
+        united.union_with(&theirs, |_, _, _| ());
+        assert!(has_the_keys_of(&appended, &theirs));
+        assert!(has_the_keys_of(&extended, &ours) && has_the_keys_of(&united, &ours));
+    }
+}
+
+#[test]
+fn an_empty_map_that_appends_a_clone_shares_all_of_it() {
+    for len in 0..200 {
+        let source = SharedMap::from_iter((0..len).map(|n| (n, n)));
+        let mut map = SharedMap::new();
+        map.append(&mut source.clone());
+        assert!(map.ptr_eq(&source), "{len}");
+    }
+}
+
+#[test]
+fn a_test_that_panics_in_remove_if_removes_nothing_then_or_later() {
+    let mut map = SharedMap::from_iter((0..5000).map(|n| (n, n)));
+    let test = |&key: &u32, _: &u32| if key < 4000 { key % 2 == 0 } else { panic!("too far") };
+    assert!(catch_unwind(AssertUnwindSafe(|| map.remove_if(test))).is_err());
+    assert!(map.keys().copied().eq(0..5000) && map[&3000] == 3000);
+    assert_eq!(map.remove_if(|&key, _| key >= 4000), 1000);
+    assert!(map.keys().copied().eq(0..4000));
+}
+
+#[test]
+fn a_mutable_iterator_is_empty_after_a_clone_has_panicked() {
+    #[derive(Debug)]
+    struct Fragile(bool);
+    impl Clone for Fragile {
+        fn clone(&self) -> Self {
+            assert!(!self.0, "a fragile value was cloned");
+            Self(false)
+        }
+    }
+    let snapshot = SharedMap::from_iter((0..1000).map(|n| (n, Fragile(n == 500))));
+    for is_backwards in [false, true] {
+        let mut map = snapshot.clone();
+        let mut values = map.values_mut();
+        assert!(values.next().is_some() && values.next_back().is_some());
+        let mut step = || if is_backwards { values.next_back() } else { values.next() }.is_some();
+        assert!(catch_unwind(AssertUnwindSafe(|| while step() {})).is_err());
+        assert_eq!((values.len(), format!("{values:?}")), (0, "[]".to_owned()));
+        assert!(values.next().is_none() && values.next_back().is_none());
+        assert!(map.keys().copied().eq(0..1000));
+    }
 }
 
 #[test]
@@ -237,6 +303,14 @@ fn a_map_is_const_and_covariant_and_may_hold_its_own_kind() {
     static EMPTY: Folder = Folder(SharedMap::new());
     let root = Folder([("docs".to_owned(), EMPTY.clone())].into());
     assert_eq!(root.0["docs"], EMPTY);
+
+    #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Debug)]
+    enum Term {
+        Atom(u8),
+        Table(SharedMap<Term, Term>),
+    }
+    let inner = Term::Table([(Term::Atom(1), Term::Atom(2))].into());
+    assert_eq!(SharedMap::from([(inner.clone(), Term::Atom(3))])[&inner], Term::Atom(3));
 
     type All<'a, T> = (SharedMap<T, T>, shared_map::Iter<'a, T, T>, shared_map::IntoIter<T, T>);
     fn shorten<'a>(all: All<'static, &'static str>) -> All<'a, &'a str> {

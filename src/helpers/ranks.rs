@@ -61,6 +61,7 @@ pub(crate) fn check_gap(index: usize, len: usize) -> usize {
 /// Only the shared tree can come near this limit, by sharing its items with itself.
 #[cfg(target_has_atomic = "ptr")]
 #[track_caller]
+#[inline]
 pub(crate) fn check_growth(len: usize, more: usize) {
     assert!(
         len.checked_add(more).is_some(),

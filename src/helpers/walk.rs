@@ -35,28 +35,29 @@ impl<I: Batch, S: Source<I>> Walk<I, S> {
         Self { front: I::default(), middle: ranks, back: I::default(), source }
     }
 
+    /// A source may run the user's `Clone`. If that panics the source is lost, so the walk is left empty.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn reload_front(&mut self) {
         if self.middle.is_empty() {
             self.front = mem::take(&mut self.back);
-        } else {
-            (self.source, self.front) =
-                mem::take(&mut self.source).batch::<false>(self.middle.clone());
-            debug_assert!((1..=self.middle.len()).contains(&self.front.len()));
-            self.middle.start += self.front.len();
+            return;
         }
+        let Self { middle, back, source, .. } = mem::take(self);
+        let (source, front) = source.batch::<false>(middle.clone());
+        debug_assert!((1..=middle.len()).contains(&front.len()));
+        *self = Self { middle: middle.start + front.len()..middle.end, front, back, source };
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn reload_back(&mut self) {
         if self.middle.is_empty() {
             self.back = mem::take(&mut self.front);
-        } else {
-            (self.source, self.back) =
-                mem::take(&mut self.source).batch::<true>(self.middle.clone());
-            debug_assert!((1..=self.middle.len()).contains(&self.back.len()));
-            self.middle.end -= self.back.len();
+            return;
         }
+        let Self { front, middle, source, .. } = mem::take(self);
+        let (source, back) = source.batch::<true>(middle.clone());
+        debug_assert!((1..=middle.len()).contains(&back.len()));
+        *self = Self { middle: middle.start..middle.end - back.len(), front, back, source };
     }
 
     /// What is left of the first batch, or else the whole of the next.

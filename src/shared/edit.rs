@@ -126,7 +126,7 @@ impl<T, X: Tags<T>> Part<T, X> {
 }
 
 /// Dropping this, by a panic too, leaves a part stale, with its true length and no empty child.
-struct Recount<'a, T, X: Tags<T>>(&'a mut Part<T, X>);
+pub(super) struct Recount<'a, T, X: Tags<T>>(pub &'a mut Part<T, X>);
 
 impl<T, X: Tags<T>> Drop for Recount<'_, T, X> {
     fn drop(&mut self) {

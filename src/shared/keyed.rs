@@ -1,4 +1,4 @@
-//! The tags of a sorted map: the first key below each pointer.
+//! The shared tree as a sorted map, whose tag is the first key below each pointer.
 //!
 //! Keys only steer a descent. Every change of shape goes by index, so an `Ord` that panics or lies
 //! cannot damage the tree.
@@ -9,72 +9,92 @@ mod equal;
 mod merge;
 mod mutable;
 mod read;
+mod root;
 mod search;
+mod sweep;
 
 pub(crate) use diff::Diff;
+pub(crate) use merge::Keep;
 pub(crate) use mutable::IterMut;
 pub(crate) use read::Iter;
+pub(crate) use root::Tree;
 pub(crate) use search::Slot;
 
 use alloc::sync::Arc;
+use core::mem::needs_drop;
 
 use super::limits::Limits;
 use super::{Body, Tags};
 use crate::helpers::fit::fitting;
 
-pub(crate) type Tree<K, V> = super::Tree<(K, V), FirstKey<K>>;
 pub(crate) type IntoIter<K, V> = super::IntoIter<(K, V), FirstKey<K>>;
+type Sequence<K, V> = super::Tree<(K, V), FirstKey<K>>;
+type Node<K, V> = Body<(K, V), FirstKey<K>>;
 type Part<K, V> = super::Part<(K, V), FirstKey<K>>;
 
-/// A clone of the key, so that a search loads only the nodes on its path.
 #[derive(Clone)]
-pub(crate) struct FirstKey<K>(Option<K>);
+pub(crate) enum FirstKey<K> {
+    /// A clone of the key, so that a search loads only the nodes on its path.
+    Known(K),
+    /// The tag of a root that is not stale. Nothing reads a root's key, so it has none.
+    Root,
+    Stale,
+    /// Stale too. The entries of the leaf whose bits are set are about to be [swept](sweep) out.
+    Marked(u64),
+}
+
+/// A leaf has fewer entries than this, so that each has a bit in [`FirstKey::Marked`].
+const MOST_LEAF_LIMIT: usize = u64::BITS as usize;
 
 impl<K: Clone, V: Clone> Tags<(K, V)> for FirstKey<K> {
-    const STALE: Self = Self(None);
+    const STALE: Self = Self::Stale;
 
-    /// Keys and values often own memory, so copying a node may call the allocator for each. That is
-    /// why these are narrower than a rope's.
-    const LIMITS: Limits = Limits { items: fitting::<(K, V)>(640, 8, 64), children: 12 };
+    /// Copying entries that own memory calls the allocator for each, so their leaves are shorter.
+    const LIMITS: Limits = {
+        let bytes = if needs_drop::<(K, V)>() { 640 } else { 1024 };
+        Limits { items: fitting::<(K, V)>(bytes, 8, MOST_LEAF_LIMIT), children: 16 }
+    };
 
     const FOLLOW_EVERY_ITEM: bool = false;
 
     fn is_stale(&self) -> bool {
-        self.0.is_none()
+        matches!(self, Self::Stale | Self::Marked(_))
     }
 
     fn invalidate(&mut self) {
-        self.0 = None;
+        *self = Self::Stale;
     }
 
-    fn refresh(&mut self, body: &Body<(K, V), Self>) {
+    fn refresh(&mut self, body: &Node<K, V>) {
+        if matches!(self, Self::Root) {
+            return;
+        }
         let first = match body {
             Body::Leaf(entries) => &entries[0].0,
             Body::Inner(parts) => parts[0].first_key(),
         };
-        self.0 = Some(first.clone());
+        *self = Self::Known(first.clone());
     }
 
-    fn unshare<'a>(&mut self, body: &'a mut Arc<Body<(K, V), Self>>) -> &'a mut Body<(K, V), Self> {
+    #[inline]
+    fn unshare<'a>(&mut self, body: &'a mut Arc<Node<K, V>>) -> &'a mut Node<K, V> {
         Arc::make_mut(body)
-    }
-}
-
-/// Clones no key. Nothing reads the root's, so the next edit can derive it.
-impl<K: Clone, V: Clone> Clone for Tree<K, V> {
-    fn clone(&self) -> Self {
-        let stale = |root: &Part<K, V>| Part {
-            body: root.body.clone(),
-            len: root.len,
-            tags: Tags::<(K, V)>::STALE,
-        };
-        Self(self.0.as_ref().map(stale))
     }
 }
 
 impl<K, V> Part<K, V> {
     fn first_key(&self) -> &K {
-        self.tags.0.as_ref().unwrap_or_else(|| &self.first_entry().0)
+        match &self.tags {
+            FirstKey::Known(key) => key,
+            _ => self.first_key_of_stale(),
+        }
+    }
+
+    /// Only a panic leaves a part stale, so this is kept out of the loop of a search.
+    #[cold]
+    #[inline(never)]
+    fn first_key_of_stale(&self) -> &K {
+        &self.first_entry().0
     }
 
     fn first_entry(&self) -> &(K, V) {
@@ -89,6 +109,9 @@ impl<K, V> Part<K, V> {
 impl<K: Clone + PartialEq, V: Clone> Tree<K, V> {
     /// Checks what holds even after a panic, but for the order, and says whether the tree is tidy.
     pub fn check(&self) -> bool {
-        self.check_with(|part| *part.first_key() == part.first_entry().0)
+        self.clone().open().check_with(|part| match &part.tags {
+            FirstKey::Known(key) => *key == part.first_entry().0,
+            _ => part.len == self.len(),
+        })
     }
 }

@@ -104,6 +104,18 @@ impl<T, X: Tags<T>> Part<T, X> {
         self.tags.is_stale() && Arc::strong_count(&self.body) == 1
     }
 
+    /// Opens the parts that have items on both sides of a gap.
+    pub(super) fn open_gap(&mut self, mut gap: usize) {
+        debug_assert!(gap < self.len);
+        if gap == 0 {
+            return;
+        }
+        if let Body::Inner(parts) = self.open() {
+            let at = locate(parts, &mut gap);
+            parts[at].open_gap(gap);
+        }
+    }
+
     /// Opens the way to an item.
     pub(super) fn open_item(&mut self, mut index: usize) -> &mut T {
         debug_assert!(index < self.len);
@@ -118,21 +130,21 @@ impl<T, X: Tags<T>> Part<T, X> {
 }
 
 /// The source of an iterator, which finds each leaf by a descent. So it needs no stack, and never allocates.
-pub(crate) struct LeafFinder<'a, T, X>(pub(super) Option<&'a Part<T, X>>);
+pub(crate) struct LeafFinder<'a, Root>(pub(super) Option<&'a Root>);
 
-impl<'a, T, X> LeafFinder<'a, T, X> {
-    pub(super) fn root(&self) -> &'a Part<T, X> {
+impl<'a, Root> LeafFinder<'a, Root> {
+    pub(super) fn root(&self) -> &'a Root {
         self.0.expect("only an empty walk has no tree")
     }
 }
 
-impl<T, X> Default for LeafFinder<'_, T, X> {
+impl<Root> Default for LeafFinder<'_, Root> {
     fn default() -> Self {
         Self(None)
     }
 }
 
-impl<T, X> Clone for LeafFinder<'_, T, X> {
+impl<Root> Clone for LeafFinder<'_, Root> {
     fn clone(&self) -> Self {
         Self(self.0)
     }

@@ -11,16 +11,17 @@ use core::mem;
 
 use super::{Tags, Tree};
 use builder::Builder;
-use reader::Reader;
+use reader::{Reader, Scrap, Sink};
 
 /// What becomes of the next items of our tree, of theirs or of both.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Move {
     KeepOurs,
     DropOurs,
-    TakeTheirs,
-    /// Keeps ours, and drops as many of theirs.
-    KeepOneCopy,
+    /// Takes theirs, and drops so many of ours.
+    TakeTheirs {
+        replacing: usize,
+    },
     /// Keeps ours, after each has absorbed one of theirs.
     Fuse,
     /// Takes theirs for each bit that is set and keeps ours for each that is not, from the lowest up.
@@ -33,12 +34,27 @@ pub(super) enum Move {
 pub(super) struct Plan(Vec<(Move, usize)>);
 
 impl Plan {
+    /// Joins a move to the last if it can, because only a subtree within one move goes over whole.
     pub fn push(&mut self, next: Move, count: usize) {
-        match self.0.last_mut() {
-            Some((last, total)) if *last == next && !matches!(next, Move::Zip(_)) => {
-                *total += count
+        match (self.0.last_mut(), next) {
+            (
+                Some((Move::TakeTheirs { replacing }, total)),
+                Move::TakeTheirs { replacing: more },
+            ) => {
+                *replacing += more;
+                *total += count;
             }
+            (Some((last, total)), _) if *last == next => *total += count,
             _ => self.0.push((next, count)),
+        }
+    }
+
+    /// Adds a [`Move::Zip`], or a plain move if its items are all from one tree.
+    pub fn push_zip(&mut self, bits: u32, count: usize) {
+        match bits.count_ones() as usize {
+            0 => self.push(Move::KeepOurs, count),
+            theirs if theirs == count => self.push(Move::TakeTheirs { replacing: 0 }, count),
+            _ => self.0.push((Move::Zip(bits), count)),
         }
     }
 }
@@ -48,11 +64,13 @@ impl<T, X: Tags<T>> Tree<T, X> {
     /// still in their own trees.
     pub(super) fn weave(&mut self, other: &mut Self, plan: Plan, mut fuse: impl FnMut(&mut T, T)) {
         match plan.0[..] {
-            [] | [(Move::KeepOurs | Move::KeepOneCopy, _)] => {}
-            [(Move::TakeTheirs, _)] => mem::swap(self, other),
+            [] | [(Move::KeepOurs, _)] => {}
+            [(Move::TakeTheirs { .. }, _)] => drop(mem::replace(self, other.take())),
             _ => {
                 let mut loom = Loom::new(self, other);
-                plan.0.into_iter().for_each(|(next, count)| loom.make(next, count, &mut fuse));
+                for (next, count) in plan.0 {
+                    loom.make(next, count, &mut fuse);
+                }
                 drop(loom);
                 self.tidy();
             }
@@ -64,6 +82,7 @@ impl<T, X: Tags<T>> Tree<T, X> {
 /// Two trees in pieces. Dropping this, by a panic too, puts them together with none of the user's code.
 struct Loom<'a, T, X: Tags<T>> {
     woven: Builder<T, X>,
+    scrap: Scrap<T, X>,
     ours: Reader<'a, T, X>,
     theirs: Reader<'a, T, X>,
 }
@@ -74,18 +93,30 @@ impl<'a, T, X: Tags<T>> Loom<'a, T, X> {
         for root in [ours.root_mut(), theirs.root_mut()].into_iter().flatten() {
             root.tags.invalidate();
         }
-        Self { woven: Builder::new(), ours: Reader::new(ours), theirs: Reader::new(theirs) }
+        Self {
+            woven: Builder::new(),
+            scrap: Scrap::new(),
+            ours: Reader::new(ours),
+            theirs: Reader::new(theirs),
+        }
     }
 
     fn make(&mut self, next: Move, count: usize, fuse: &mut impl FnMut(&mut T, T)) {
-        let Self { woven, ours, theirs } = self;
+        let Self { woven, scrap, ours, theirs } = self;
         match next {
-            Move::KeepOurs => ours.pass(count, Some(woven)),
-            Move::DropOurs => ours.pass(count, None),
-            Move::TakeTheirs => theirs.pass(count, Some(woven)),
-            Move::KeepOneCopy => {
-                ours.pass(count, Some(woven));
-                theirs.pass(count, None);
+            Move::KeepOurs => ours.pass(count, woven),
+            Move::DropOurs => {
+                ours.pass(count, scrap);
+                scrap.clear();
+            }
+            Move::TakeTheirs { replacing: 0 } => theirs.pass(count, woven),
+            Move::TakeTheirs { replacing } => {
+                // None of the user's code may run between giving up ours and taking theirs.
+                ours.open_gap(replacing);
+                theirs.open_gap(count);
+                ours.pass(replacing, scrap);
+                theirs.pass(count, woven);
+                scrap.clear();
             }
             Move::Zip(bits) => {
                 let mut leaves = [ours.leaf(), theirs.leaf()];

@@ -38,7 +38,7 @@ impl<K: Ord + Clone, V: Clone> SharedMap<K, V> {
     #[track_caller]
     pub fn split_off_at(&mut self, k: usize) -> Self {
         check_split(k, self.len());
-        Self { items: self.items.split_off(k) }
+        Self { items: Tree::of(self.items.open().split_off(k)) }
     }
 
     /// Removes and returns the entries whose keys lie in `range`. O(log n), however many they are.
@@ -71,14 +71,16 @@ impl<K: Ord + Clone, V: Clone> SharedMap<K, V> {
     /// assert!(stock.remove_range_by_rank(2..9).keys().eq(&["nut"]));
     /// ```
     pub fn remove_range_by_rank(&mut self, ranks: impl RangeBounds<usize>) -> Self {
-        let mut nothing = Tree::EMPTY;
-        Self { items: self.items.splice(clamp_ranks(ranks, self.len()), &mut nothing) }
+        let ranks = clamp_ranks(ranks, self.len());
+        let removed = self.items.open().splice(ranks, &mut Default::default());
+        Self { items: Tree::of(removed) }
     }
 
-    /// Asks `test` about each entry in ascending order, removes those that pass, and counts them. O(n).
+    /// Asks `test` about each entry in ascending order, removes those that pass, and counts them. O(n),
+    /// with an O(log n) descent for each chunk.
     ///
-    /// It copies only the shared chunks that lose an entry, and at times a neighbour. If `test` panics,
-    /// nothing is removed.
+    /// It copies only the shared chunks that lose an entry, and at times a neighbour. It needs no other
+    /// memory. If `test` panics, nothing is removed.
     ///
     /// ```
     /// let mut stock = ranktreap::SharedMap::from([("bolt", 40), ("nail", 0), ("nut", 25)]);
@@ -102,7 +104,8 @@ impl<K: Ord + Clone, V: Clone> SharedMap<K, V> {
     {
         let mut untested = 0;
         while untested < self.len() {
-            untested = self.items.retain_in_leaf(untested, |(key, value)| is_kept(key, value));
+            untested =
+                self.items.open().retain_in_leaf(untested, |(key, value)| is_kept(key, value));
         }
     }
 }

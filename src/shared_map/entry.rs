@@ -169,7 +169,7 @@ impl<'a, K: Ord + Clone, V: Clone> VacantEntry<'a, K, V> {
     /// Adds the key with `value`, and returns their entry. O(log n).
     pub fn insert_entry(self, value: V) -> OccupiedEntry<'a, K, V> {
         let Self { items, rank, key } = self;
-        items.insert(rank, (key, value));
+        items.open().insert(rank, (key, value));
         OccupiedEntry { items, rank }
     }
 }
@@ -226,7 +226,7 @@ impl<'a, K: Ord + Clone, V: Clone> OccupiedEntry<'a, K, V> {
 
     /// Removes the entry, and returns its key and value. O(log n).
     pub fn remove_entry(self) -> (K, V) {
-        self.items.remove(self.rank).expect(IS_OCCUPIED)
+        self.items.open().remove(self.rank).expect(IS_OCCUPIED)
     }
 }
 

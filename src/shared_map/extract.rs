@@ -44,7 +44,7 @@ impl<K: Clone, V: Clone, R, F: FnMut(&K, &mut V) -> bool> Iterator for ExtractIf
             let entries = self.items.rest_of_leaf_mut(start).iter_mut().take(end - start);
             for (key, value) in entries {
                 if (self.is_picked)(key, value) {
-                    let entry = self.items.remove(start);
+                    let entry = self.items.open().remove(start);
                     self.untested = start..end - 1;
                     return entry;
                 }

@@ -1,12 +1,17 @@
 //! Combining two maps, at the cost of what differs between them.
 
 use super::SharedMap;
+use crate::shared::keyed::Keep;
 
 impl<K: Ord + Clone, V: Clone> SharedMap<K, V> {
-    /// Moves every entry of `other` here, as if each were inserted in turn.
+    /// Moves every entry of `other` here. Where both maps have a key, its key and value replace ours.
     ///
     /// O(k log n) for k [stretches](crate#merging), and never more than linear time, whichever map is
-    /// the larger. The result shares with the clones of both all that it can.
+    /// the larger. The result shares with the clones of both all that it can. So replicas that keep
+    /// merging keep sharing their chunks. To keep our keys, use `extend` or [`union_with`](Self::union_with).
+    ///
+    /// To merge both ways, append in turn. If each appends the other's earlier version, they only exchange
+    /// what differs.
     #[doc(alias = "join", alias = "merge")]
     pub fn append(&mut self, other: &mut Self) {
         self.items.absorb(&mut other.items);
@@ -16,7 +21,8 @@ impl<K: Ord + Clone, V: Clone> SharedMap<K, V> {
     /// `combine` makes of it, our value and theirs.
     ///
     /// `combine` is called for each such key, in ascending order, even where the two maps share the entry.
-    /// Apart from that it costs what [`append`](Self::append) does.
+    /// So every chunk with such a key is copied, and the union of a map with its clone shares nothing with
+    /// either. Apart from that it costs what [`append`](Self::append) does.
     ///
     /// ```
     /// use ranktreap::SharedMap;
@@ -45,7 +51,7 @@ impl<K: Ord + Clone, V: Clone> SharedMap<K, V> {
     /// ```
     #[doc(alias = "intersection")]
     pub fn intersect(&mut self, other: &Self) {
-        self.items.keep_where(&other.items, true);
+        self.items.thin(&other.items, Keep::InBoth);
     }
 
     /// Removes the keys that `other` has. It costs what [`intersect`](Self::intersect) does.
@@ -59,6 +65,6 @@ impl<K: Ord + Clone, V: Clone> SharedMap<K, V> {
     /// ```
     #[doc(alias = "difference", alias = "relative_complement")]
     pub fn subtract(&mut self, other: &Self) {
-        self.items.keep_where(&other.items, false);
+        self.items.thin(&other.items, Keep::OnlyOurs);
     }
 }

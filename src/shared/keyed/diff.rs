@@ -9,9 +9,9 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::cmp::Ordering;
 use core::ops::Range;
+use core::ptr;
 
-use super::search::search_leaf;
-use super::{Part, Tree};
+use super::{Node, Part, Tree};
 use crate::shared::Body;
 
 struct Side<'a, K, V> {
@@ -24,8 +24,10 @@ struct Side<'a, K, V> {
 
 impl<'a, K, V> Side<'a, K, V> {
     fn new(tree: &'a Tree<K, V>, ranks: Range<usize>) -> Self {
-        let mut side =
-            Self { entries: &[], subtrees: Vec::from_iter(tree.root()), wanted: ranks.end };
+        let mut side = Self { entries: &[], subtrees: Vec::new(), wanted: ranks.end };
+        if let Some(root) = &tree.root {
+            side.break_up(root);
+        }
         while side.wanted > ranks.len() {
             match side.next_subtree() {
                 Some(subtree) if subtree.len <= side.wanted - ranks.len() => {
@@ -49,14 +51,20 @@ impl<'a, K, V> Side<'a, K, V> {
     /// Takes the next entry or, if a subtree is next, breaks that up.
     fn step(&mut self) -> Option<&'a (K, V)> {
         if let Some((entry, rest)) = self.entries.split_first() {
-            (self.entries, self.wanted) = (rest, self.wanted - 1);
+            self.entries = rest;
+            self.wanted -= 1;
             return Some(entry);
         }
-        match &*self.subtrees.pop()?.body {
+        let subtree = self.subtrees.pop()?;
+        self.break_up(&subtree.body);
+        None
+    }
+
+    fn break_up(&mut self, node: &'a Node<K, V>) {
+        match node {
             Body::Leaf(entries) => self.entries = entries,
             Body::Inner(parts) => self.subtrees.extend(parts.iter().rev()),
         }
-        None
     }
 
     /// Passes over the next subtree, and returns its length.
@@ -67,7 +75,8 @@ impl<'a, K, V> Side<'a, K, V> {
     }
 
     fn skip_entries(&mut self, count: usize) {
-        (self.entries, self.wanted) = (&self.entries[count..], self.wanted - count);
+        self.entries = &self.entries[count..];
+        self.wanted = self.wanted.saturating_sub(count);
     }
 }
 
@@ -83,7 +92,8 @@ impl<K: Ord, V> Side<'_, K, V> {
         };
         let is_before = |part: &Part<K, V>| part.first_key().cmp(limit).is_lt();
         loop {
-            self.skip_entries(search_leaf(self.entries, |key| key.cmp(limit)).place());
+            let before = self.entries.iter().take_while(|(key, _)| key.cmp(limit).is_lt());
+            self.skip_entries(before.count());
             if !self.next_subtree().is_some_and(is_before) {
                 return wanted - self.wanted;
             }
@@ -148,15 +158,29 @@ impl<'a, K: Ord, V> Diff<'a, K, V> {
         else {
             return self.step_through_subtrees();
         };
+        // A root is broken up from the start, so a leaf that is one is met like this.
+        if ptr::eq(a.entries, b.entries) {
+            let len = a.entries.len();
+            a.skip_entries(len);
+            b.skip_entries(len);
+            return Some(Step::Skipped(len));
+        }
         let order = ours.cmp(theirs);
-        Some(Step::Entries(
-            [order.is_le().then(|| a.step()), order.is_ge().then(|| b.step())].map(Option::flatten),
-        ))
+        Some(Step::Entries(self.step_the_lesser(order)))
+    }
+
+    /// Moves on the side that is the lesser by `order`, or both if they are equal.
+    #[inline]
+    fn step_the_lesser(&mut self, order: Ordering) -> [Option<&'a (K, V)>; 2] {
+        let [a, b] = &mut self.0;
+        let ours = if order.is_le() { a.step() } else { None };
+        let theirs = if order.is_ge() { b.step() } else { None };
+        [ours, theirs]
     }
 
     fn step_through_subtrees(&mut self) -> Option<Step<'a, K, V>> {
-        let [a, b] = &mut self.0;
         loop {
+            let [a, b] = &mut self.0;
             let subtrees = [a.next_subtree(), b.next_subtree()];
             if matches!(subtrees, [Some(a), Some(b)] if Arc::ptr_eq(&a.body, &b.body)) {
                 a.skip_subtree();
@@ -169,8 +193,8 @@ impl<'a, K: Ord, V> Diff<'a, K, V> {
                 (None, Some(_)) => Ordering::Greater,
                 (None, None) => return None,
             };
-            let entries = [order.is_le().then(|| a.step()), order.is_ge().then(|| b.step())];
-            if let entries @ ([Some(_), _] | [_, Some(_)]) = entries.map(Option::flatten) {
+            let entries = self.step_the_lesser(order);
+            if entries.iter().any(Option::is_some) {
                 return Some(Step::Entries(entries));
             }
         }
@@ -178,7 +202,8 @@ impl<'a, K: Ord, V> Diff<'a, K, V> {
 
     /// The next stretch and its length, in O(log n). The walk must be over the whole of both trees.
     pub(super) fn next_stretch(&mut self) -> Option<(Stretch, usize)> {
-        let (step, [a, b]) = (self.step()?, &mut self.0);
+        let step = self.step()?;
+        let [a, b] = &mut self.0;
         Some(match step {
             Step::Skipped(len) => (Stretch::Shared, len),
             Step::Entries([Some(_), Some(_)]) => (Stretch::Common, 1),
@@ -190,15 +215,17 @@ impl<'a, K: Ord, V> Diff<'a, K, V> {
     /// Passes over up to 32 entries, until a leaf ends or the keys are equal. Gives a bit for each, which
     /// is set if it was theirs, and their count. That saves a dense merge a quarter of its time.
     pub(super) fn zip_leaves(&mut self) -> Option<(u32, usize)> {
-        let ([a, b], mut bits, mut ours, mut theirs) = (&mut self.0, 0, 0, 0);
+        let [a, b] = &mut self.0;
+        let mut bits = 0;
+        let (mut ours, mut theirs) = (0, 0);
         while let Some(((x, _), (y, _))) = a.entries.get(ours).zip(b.entries.get(theirs)) {
             let order = x.cmp(y);
             if order.is_eq() || ours + theirs == 32 {
                 break;
             }
             bits |= u32::from(order.is_gt()) << (ours + theirs);
-            (ours, theirs) =
-                (ours + usize::from(order.is_lt()), theirs + usize::from(order.is_gt()));
+            ours += usize::from(order.is_lt());
+            theirs += usize::from(order.is_gt());
         }
         a.skip_entries(ours);
         b.skip_entries(theirs);

@@ -7,36 +7,50 @@ use core::mem;
 use smallvec::SmallVec;
 
 use super::search::{pick_child, search_leaf};
-use super::{FirstKey, Part, Tree};
+use super::{FirstKey, Part, Sequence, Tree};
 use crate::helpers::keys::keep_last_of_equals;
 use crate::helpers::ranks::check_growth;
 use crate::helpers::search::Search;
 use crate::shared::edit::Edit;
 use crate::shared::limits::make_room;
 
-/// Holds an entry on its way in, and then the value that it has replaced, if any.
-enum Upsert<K, V> {
-    Pending(K, V),
-    Done(Option<V>),
+/// What a new entry takes the place of, if its key is there already.
+#[derive(Clone, Copy)]
+enum Replace {
+    Value,
+    KeyAndValue,
+}
+
+struct Upsert<K, V> {
+    /// The entry on its way in. Afterwards, what it has replaced, if anything.
+    entry: Option<(K, V)>,
+    replace: Replace,
 }
 
 impl<K: Ord, V> Edit<(K, V), FirstKey<K>> for Upsert<K, V> {
     fn pick(&mut self, parts: &[Part<K, V>]) -> usize {
-        let Self::Pending(key, _) = self else { unreachable!("an edit is made once") };
+        let (key, _) = self.entry.as_ref().expect("an edit is made once");
         pick_child(parts, |first| first.cmp(key))
     }
 
+    #[inline]
     fn change(&mut self, entries: &mut Vec<(K, V)>) -> bool {
-        let Self::Pending(key, value) = mem::replace(self, Self::Done(None)) else { return false };
-        let outcome = search_leaf(entries, |stored| stored.cmp(&key));
-        match outcome {
-            Search::Found(at) => *self = Self::Done(Some(mem::replace(&mut entries[at].1, value))),
-            Search::Absent(at) => {
+        let (key, value) = self.entry.take().expect("an edit is made once");
+        match (search_leaf(entries, |stored| stored.cmp(&key)), self.replace) {
+            (Search::Found(at), Replace::Value) => {
+                self.entry = Some((key, mem::replace(&mut entries[at].1, value)));
+                false
+            }
+            (Search::Found(at), Replace::KeyAndValue) => {
+                self.entry = Some(mem::replace(&mut entries[at], (key, value)));
+                at == 0
+            }
+            (Search::Absent(at), _) => {
                 make_room(entries, 1);
                 entries.insert(at, (key, value));
+                at == 0
             }
         }
-        matches!(outcome, Search::Absent(0))
     }
 }
 
@@ -60,13 +74,22 @@ impl<K, V> Edit<(K, V), FirstKey<K>> for Removal<K, V> {
 }
 
 impl<K: Ord + Clone, V: Clone> Tree<K, V> {
-    /// Adds an entry, or replaces the value and returns the old one. It searches as it opens the way.
+    /// Adds an entry, or replaces the value and returns the old one. An equal key stays.
     pub fn upsert(&mut self, key: K, value: V) -> Option<V> {
+        self.put((key, value), Replace::Value).map(|(_, old_value)| old_value)
+    }
+
+    /// Adds an entry, and returns the one with an equal key that it displaces.
+    pub fn replace(&mut self, entry: (K, V)) -> Option<(K, V)> {
+        self.put(entry, Replace::KeyAndValue)
+    }
+
+    /// It searches as it opens the way.
+    fn put(&mut self, entry: (K, V), replace: Replace) -> Option<(K, V)> {
         check_growth(self.len(), 1);
-        let mut upsert = Upsert::Pending(key, value);
-        self.edit(&mut upsert);
-        let Upsert::Done(replaced) = upsert else { unreachable!("an edit reaches a leaf") };
-        replaced
+        let mut upsert = Upsert { entry: Some(entry), replace };
+        self.open().edit(&mut upsert);
+        upsert.entry
     }
 
     /// Searches before it opens the way, so an absent key copies nothing.
@@ -74,8 +97,8 @@ impl<K: Ord + Clone, V: Clone> Tree<K, V> {
     where
         K: Borrow<Q>,
     {
-        let (order, mut path) =
-            (|stored: &K| stored.borrow().cmp(key), SmallVec::<[usize; 8]>::new());
+        let order = |stored: &K| stored.borrow().cmp(key);
+        let mut path = SmallVec::<[usize; 8]>::new();
         let (leaf, _) = self.descend(|parts| {
             let at = pick_child(parts, order);
             path.push(at);
@@ -83,23 +106,25 @@ impl<K: Ord + Clone, V: Clone> Tree<K, V> {
         });
         let index = search_leaf(leaf, order).found()?;
         let mut removal = Removal { path: path.into_iter(), index, removed: None };
-        self.edit(&mut removal);
+        self.open().edit(&mut removal);
         removal.removed
     }
 }
 
 impl<K: Ord + Clone, V: Clone> Extend<(K, V)> for Tree<K, V> {
     fn extend<I: IntoIterator<Item = (K, V)>>(&mut self, entries: I) {
-        entries.into_iter().for_each(|(key, value)| _ = self.upsert(key, value));
+        for (key, value) in entries {
+            self.upsert(key, value);
+        }
     }
 }
 
 impl<K: Ord + Clone, V: Clone> FromIterator<(K, V)> for Tree<K, V> {
     fn from_iter<I: IntoIterator<Item = (K, V)>>(entries: I) -> Self {
-        let (mut entries, order) =
-            (Vec::from_iter(entries), |a: &(K, V), b: &(K, V)| a.0.cmp(&b.0));
+        let order = |a: &(K, V), b: &(K, V)| a.0.cmp(&b.0);
+        let mut entries = Vec::from_iter(entries);
         entries.sort_by(order);
         keep_last_of_equals(&mut entries, order);
-        Self::build(entries)
+        Self::of(Sequence::build(entries))
     }
 }

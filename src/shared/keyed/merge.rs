@@ -1,103 +1,114 @@
-//! Merging two trees by key. Every merge is one general one, told what to do with each kind of stretch.
+//! Merging two trees by key.
 //!
-//! It first walks the two side by side and writes a plan. That makes every comparison, and changes
+//! A merge first walks the two side by side and writes a plan. That makes every comparison, and changes
 //! nothing. Then it weaves the trees by that plan, which compares nothing.
 
-use core::{iter, mem};
+use core::iter;
 
-use super::diff::Stretch::{self, Common, Ours, Shared, Theirs};
+use super::diff::Stretch::{Common, Ours, Shared, Theirs};
 use super::Tree;
 use crate::helpers::ranks::check_growth;
-use crate::shared::weave::Move::{self, DropOurs, Fuse, KeepOneCopy, KeepOurs, TakeTheirs, Zip};
+use crate::shared::weave::Move::{self, DropOurs, Fuse, KeepOurs, TakeTheirs};
 use crate::shared::weave::Plan;
 
-/// Entries that land within this many ranks of each other are sooner woven in than inserted.
-const CLOSE: usize = 16;
+/// Entries that land at least this many ranks apart are sooner inserted than woven in.
+const SCATTERED_GAP: usize = 16;
 
-/// How many entries are inserted between two looks at how close they land.
-const BATCH: usize = 6;
+/// How many entries are inserted between two looks at how far apart they land.
+const INSERTS_PER_LOOK: usize = 6;
+
+/// After a stretch this long the next is likely to be long too, so the leaves are not zipped.
+const LONG_STRETCH: usize = 16;
+
+/// Which of our keys stay, by whether the other tree has them.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Keep {
+    InBoth,
+    OnlyOurs,
+}
 
 impl<K: Ord + Clone, V: Clone> Tree<K, V> {
-    /// Moves all of `other` in. Its values replace those under equal keys.
+    /// Moves all of `other` in. Its entries replace ours under equal keys.
+    ///
+    /// So wherever we have no key of our own, we take its nodes whole, and go on to share them with its clones.
     #[track_caller]
     pub fn absorb(&mut self, other: &mut Self) {
-        let ends = self.get(self.len().wrapping_sub(1)).zip(other.get(0));
+        let is_all_before = match (self.get(self.len().wrapping_sub(1)), other.get(0)) {
+            (Some((last, _)), Some((first, _))) => last.cmp(first).is_lt(),
+            _ => true,
+        };
         // Joining two that do not overlap takes half as long as weaving them.
-        if ends.is_some_and(|((last, _), (first, _))| last.cmp(first).is_lt()) {
-            return self.append(other);
+        if is_all_before {
+            return self.open().append(&mut other.open());
         }
         self.take_scattered(other);
         if other.len() > 0 {
-            let plan = self.plan_union(other, KeepOneCopy);
-            self.weave(other, plan, |stored, (_, value)| stored.1 = value);
+            let plan = self.plan_merge(other, |count| TakeTheirs { replacing: count });
+            self.open().weave(&mut other.open(), plan, |_, _| {});
         }
     }
 
     /// Inserts the first entries of a much smaller tree, for as long as they land far apart. An insert
     /// edits its path where weaving builds it anew, so a lone entry takes half as long.
     fn take_scattered(&mut self, other: &mut Self) {
-        if other.len() > self.len() / CLOSE + BATCH || self.ptr_eq(other) {
+        if other.len() > self.len() / SCATTERED_GAP + INSERTS_PER_LOOK || self.ptr_eq(other) {
             return;
         }
-        let mut far = 0;
-        while other.get(0).is_some_and(|(next, _)| {
+        let mut least_scattered_rank = 0;
+        while let Some((next, _)) = other.get(0) {
             let rank = self.search(next).place().rank;
-            rank >= mem::replace(&mut far, rank.saturating_add(BATCH * CLOSE))
-        }) {
-            self.extend(iter::from_fn(|| other.remove(0)).take(BATCH));
+            if rank < least_scattered_rank {
+                return;
+            }
+            least_scattered_rank = rank.saturating_add(INSERTS_PER_LOOK * SCATTERED_GAP);
+            for entry in iter::from_fn(|| other.open().remove(0)).take(INSERTS_PER_LOOK) {
+                self.replace(entry);
+            }
         }
     }
 
     #[track_caller]
     pub fn union_with(&mut self, other: &Self, mut combine: impl FnMut(&K, &V, &V) -> V) {
-        let plan = self.plan_union(other, Fuse);
-        self.weave(&mut other.clone(), plan, |(key, ours), (_, theirs)| {
+        let plan = self.plan_merge(other, |_| Fuse);
+        self.open().weave(&mut other.clone().open(), plan, |(key, ours), (_, theirs)| {
             *ours = combine(key, ours, &theirs);
         });
     }
 
-    /// Keeps the keys that `other` has too if `is_common`, and otherwise those that it lacks.
-    pub fn keep_where(&mut self, other: &Self, is_common: bool) {
-        self.thin(self.plan(other, |stretch| match stretch {
-            Theirs => None,
-            _ if (stretch != Ours) == is_common => Some(KeepOurs),
-            _ => Some(DropOurs),
-        }));
-    }
-
-    pub fn remove_if(&mut self, mut test: impl FnMut(&(K, V)) -> bool) {
+    /// Drops the keys that `keep` does not name, and adds none.
+    pub fn thin(&mut self, other: &Self, keep: Keep) {
         let mut plan = Plan::default();
-        let entries = self.range(0..self.len());
-        entries.for_each(|entry| plan.push(if test(entry) { DropOurs } else { KeepOurs }, 1));
-        self.thin(plan);
+        let mut walk = self.diff(other);
+        while let Some((stretch, len)) = walk.next_stretch() {
+            match (stretch, keep) {
+                (Theirs, _) => {}
+                (Ours, Keep::OnlyOurs) | (Common | Shared, Keep::InBoth) => {
+                    plan.push(KeepOurs, len)
+                }
+                _ => plan.push(DropOurs, len),
+            }
+        }
+        self.open().weave(&mut Default::default(), plan, |_, _| {});
     }
 
-    /// Carries out a plan that only keeps and drops.
-    fn thin(&mut self, plan: Plan) {
-        self.weave(&mut Self::default(), plan, |_, _| {});
-    }
-
+    /// A plan that takes every key which only one tree has. `in_both` gives the move for so many of the others.
     #[track_caller]
-    fn plan_union(&self, other: &Self, if_shared: Move) -> Plan {
+    fn plan_merge(&self, other: &Self, in_both: fn(usize) -> Move) -> Plan {
         // Only an `Ord` that lies can make a map that long, by having it take in its own clones.
         check_growth(self.len(), other.len());
-        self.plan(other, |stretch| match stretch {
-            Ours => Some(KeepOurs),
-            Theirs => Some(TakeTheirs),
-            Common => Some(Fuse),
-            Shared => Some(if_shared),
-        })
-    }
-
-    fn plan(&self, other: &Self, move_for: impl Fn(Stretch) -> Option<Move>) -> Plan {
-        let (mut plan, mut walk) = (Plan::default(), self.diff(other));
-        let is_union = move_for(Theirs).is_some();
+        let mut plan = Plan::default();
+        let mut walk = self.diff(other);
         while let Some((stretch, len)) = walk.next_stretch() {
-            move_for(stretch).into_iter().for_each(|next| plan.push(next, len));
-            while let Some((bits, count)) =
-                (is_union && len < CLOSE).then(|| walk.zip_leaves()).flatten()
-            {
-                plan.push(Zip(bits), count);
+            let next = match stretch {
+                Ours => KeepOurs,
+                Theirs => TakeTheirs { replacing: 0 },
+                Common | Shared => in_both(len),
+            };
+            plan.push(next, len);
+            if len < LONG_STRETCH {
+                while let Some((bits, count)) = walk.zip_leaves() {
+                    plan.push_zip(bits, count);
+                }
             }
         }
         plan

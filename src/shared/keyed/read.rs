@@ -3,13 +3,13 @@
 use core::ops::Range;
 use core::slice;
 
-use super::{FirstKey, IntoIter, Part, Slot, Tree};
+use super::{IntoIter, Node, Slot, Tree};
 use crate::helpers::walk::{Source, Walk};
 use crate::shared::part::LeafFinder;
 
-pub(crate) type Iter<'a, K, V> = Walk<slice::Iter<'a, (K, V)>, LeafFinder<'a, (K, V), FirstKey<K>>>;
+pub(crate) type Iter<'a, K, V> = Walk<slice::Iter<'a, (K, V)>, LeafFinder<'a, Node<K, V>>>;
 
-impl<'a, K, V> Source<slice::Iter<'a, (K, V)>> for LeafFinder<'a, (K, V), FirstKey<K>> {
+impl<'a, K, V> Source<slice::Iter<'a, (K, V)>> for LeafFinder<'a, Node<K, V>> {
     fn batch<const IS_BACK: bool>(self, ranks: Range<usize>) -> (Self, slice::Iter<'a, (K, V)>) {
         let slot = self.root().slot(if IS_BACK { ranks.end - 1 } else { ranks.start });
         (self, slot.entries_in(ranks))
@@ -26,12 +26,12 @@ impl<'a, K, V> Slot<'a, K, V> {
 
 impl<K, V> Tree<K, V> {
     pub fn get(&self, rank: usize) -> Option<&(K, V)> {
-        self.root().filter(|root| rank < root.len)?.slot(rank).entry()
+        self.root.as_ref().filter(|_| rank < self.len())?.slot(rank).entry()
     }
 
     /// The entries with these ranks, all of which must exist.
     pub fn range(&self, ranks: Range<usize>) -> Iter<'_, K, V> {
-        Walk::new(ranks, LeafFinder(self.root()))
+        Walk::new(ranks, LeafFinder(self.root.as_deref()))
     }
 
     /// The ranks between two slots, where `None` is an end: none, if they are the wrong way round.
@@ -52,7 +52,7 @@ impl<K, V> Tree<K, V> {
     }
 }
 
-impl<K, V> Part<K, V> {
+impl<K, V> Node<K, V> {
     /// The entries below with these ranks, all of which must exist.
     pub(super) fn range(&self, ranks: Range<usize>) -> Iter<'_, K, V> {
         Walk::new(ranks, LeafFinder(Some(self)))
@@ -62,7 +62,7 @@ impl<K, V> Part<K, V> {
 impl<K, V> IntoIter<K, V> {
     /// The entries still to come.
     pub fn remaining(&self) -> impl Iterator<Item = &(K, V)> {
-        let middle = self.middle.iter().flat_map(|part| part.range(0..part.len));
+        let middle = self.middle.iter().flat_map(|part| part.body.range(0..part.len));
         self.front.as_slice().iter().chain(middle).chain(self.back.as_slice())
     }
 }

@@ -123,10 +123,10 @@ impl<T: Clone + PartialEq, S, U: Update<T, S>> PartialEq for Tree<T, S, U> {
 }
 
 pub(crate) type Iter<'a, T, S, U, L = Option<U>> =
-    Walk<Chunk<'a, T, S, L>, LeafFinder<'a, T, Lazy<S, U>>>;
+    Walk<Chunk<'a, T, S, L>, LeafFinder<'a, Part<T, S, U>>>;
 
 impl<'a, T: Clone, S, L: Lens<'a, T, S>> Source<Chunk<'a, T, S, L>>
-    for LeafFinder<'a, T, Lazy<S, L::Update>>
+    for LeafFinder<'a, Part<T, S, L::Update>>
 {
     fn batch<const IS_BACK: bool>(self, indexes: Range<usize>) -> (Self, Chunk<'a, T, S, L>) {
         let root = self.root();

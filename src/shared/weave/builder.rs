@@ -4,6 +4,7 @@
 
 use alloc::vec::Vec;
 
+use super::Sink;
 use crate::shared::limits::fill;
 use crate::shared::{Body, Part, Tags, Tree};
 
@@ -17,19 +18,6 @@ pub(super) struct Builder<T, X> {
 impl<T, X: Tags<T>> Builder<T, X> {
     pub fn new() -> Self {
         Self { levels: Vec::new(), items: Vec::new() }
-    }
-
-    pub fn push_items(&mut self, items: impl Iterator<Item = T>) {
-        self.items.extend(items);
-        while let Some(full) = surplus(&mut self.items, X::LIMITS.of_leaf()) {
-            self.push_node(Body::Leaf(full), 0);
-        }
-    }
-
-    /// There must be at least one.
-    pub fn push_subtrees(&mut self, parts: impl Iterator<Item = Part<T, X>>, height: usize) {
-        (0..=height).for_each(|height| self.close(height));
-        self.add(parts, height);
     }
 
     pub fn finish(&mut self) -> Tree<T, X> {
@@ -69,6 +57,22 @@ impl<T, X: Tags<T>> Builder<T, X> {
         while let Some(full) = surplus(&mut self.levels[height], limit) {
             self.push_node(Body::Inner(full), height + 1);
         }
+    }
+}
+
+impl<T, X: Tags<T>> Sink<T, X> for Builder<T, X> {
+    fn push_items(&mut self, items: impl Iterator<Item = T>) {
+        self.items.extend(items);
+        while let Some(full) = surplus(&mut self.items, X::LIMITS.of_leaf()) {
+            self.push_node(Body::Leaf(full), 0);
+        }
+    }
+
+    fn push_subtrees(&mut self, parts: impl Iterator<Item = Part<T, X>>, height: usize) {
+        for lower in 0..=height {
+            self.close(lower);
+        }
+        self.add(parts, height);
     }
 }
 

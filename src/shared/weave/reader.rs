@@ -6,6 +6,41 @@ use core::mem;
 use super::Builder;
 use crate::shared::{Body, Part, Tags, Tree};
 
+/// Where a reader's pieces go. It runs none of the user's code.
+pub(super) trait Sink<T, X> {
+    fn push_items(&mut self, items: impl Iterator<Item = T>);
+
+    /// There must be at least one.
+    fn push_subtrees(&mut self, parts: impl Iterator<Item = Part<T, X>>, height: usize);
+}
+
+/// Pieces that wait to be dropped until a panic in that would do no harm.
+pub(super) struct Scrap<T, X> {
+    items: Vec<T>,
+    subtrees: Vec<Part<T, X>>,
+}
+
+impl<T, X> Scrap<T, X> {
+    pub fn new() -> Self {
+        Self { items: Vec::new(), subtrees: Vec::new() }
+    }
+
+    pub fn clear(&mut self) {
+        self.items.clear();
+        self.subtrees.clear();
+    }
+}
+
+impl<T, X> Sink<T, X> for Scrap<T, X> {
+    fn push_items(&mut self, items: impl Iterator<Item = T>) {
+        self.items.extend(items);
+    }
+
+    fn push_subtrees(&mut self, parts: impl Iterator<Item = Part<T, X>>, _: usize) {
+        self.subtrees.extend(parts);
+    }
+}
+
 /// What is left comes in this order: the items, then the subtrees from the lowest level up.
 pub(super) struct Reader<'a, T, X> {
     /// Empty until it is restored.
@@ -25,28 +60,38 @@ impl<'a, T, X: Tags<T>> Reader<'a, T, X> {
         Self { tree, items: Default::default(), levels }
     }
 
-    /// Moves the next `count` items to `sink`, or else drops them. There must be that many.
-    pub fn pass(&mut self, mut count: usize, mut sink: Option<&mut Builder<T, X>>) {
+    /// Moves the next `count` items to `sink`. There must be that many.
+    pub fn pass(&mut self, mut count: usize, sink: &mut impl Sink<T, X>) {
         loop {
             let in_hand = count.min(self.items.len());
-            match &mut sink {
-                Some(sink) => sink.push_items(self.items.by_ref().take(in_hand)),
-                None => self.items.by_ref().take(in_hand).for_each(drop),
-            }
+            sink.push_items(self.items.by_ref().take(in_hand));
             count -= in_hand;
             if count == 0 {
                 return;
             }
             let height = self.next_height();
-            let (level, mut whole) = (&mut self.levels[height], 0);
+            let level = &mut self.levels[height];
+            let mut whole = 0;
             while let Some(part) = level.as_slice().get(whole).filter(|part| part.len <= count) {
-                (count, whole) = (count - part.len, whole + 1);
+                count -= part.len;
+                whole += 1;
             }
-            match &mut sink {
-                _ if whole == 0 => self.break_up(height),
-                Some(sink) => sink.push_subtrees(level.take(whole), height),
-                None => level.take(whole).for_each(drop),
+            if whole == 0 {
+                self.break_up(height);
+            } else {
+                sink.push_subtrees(level.take(whole), height);
             }
+        }
+    }
+
+    /// Opens all that passing `count` items will break up, so that doing so runs none of the user's code.
+    pub fn open_gap(&mut self, count: usize) {
+        let Some(mut gap) = count.checked_sub(self.items.len()) else { return };
+        for part in self.levels.iter_mut().flat_map(|level| level.as_mut_slice()) {
+            if gap < part.len {
+                return part.open_gap(gap);
+            }
+            gap -= part.len;
         }
     }
 

@@ -66,6 +66,14 @@ fn changes<'a, K: Ord>(
     BTreeSet::from_iter(earlier.keys().chain(later.keys())).into_iter().filter_map(change).collect()
 }
 
+/// The model of `append`, which takes the other's key as well as its value.
+fn replace_all<K: Ord>(map: &mut BTreeMap<K, u16>, other: BTreeMap<K, u16>) {
+    for (key, value) in other {
+        map.remove(&key);
+        map.insert(key, value);
+    }
+}
+
 impl<K: Key> Machine for Maps<K> {
     type Op = Op;
 
@@ -81,17 +89,19 @@ impl<K: Key> Machine for Maps<K> {
             Op::Remove => on_both!(self, |map| map.remove_entry::<Tagged>(&sought)),
             Op::PopEnds => on_both!(self, |map| (map.pop_first(), map.pop_last())),
             Op::Extend => on_both!(self, |map| map.extend(batch.clone())),
-            Op::Append => on_both!(self, |map| {
-                let mut other = like(map, batch.clone());
-                (map.append(&mut other), other.len())
-            }),
+            Op::Append => {
+                let mut other = SharedMap::from_iter(batch.clone());
+                self.ours.append(&mut other);
+                replace_all(&mut self.std, batch.collect());
+                assert!(other.is_empty());
+            }
             Op::AppendSnapshot => {
                 let (mut old, mut old_std) = (old, old_std);
                 if b.is_multiple_of(2) {
                     (old, old_std) = (old.split_off::<K>(&key()), old_std.split_off::<K>(&key()));
                 }
                 self.ours.append(&mut old);
-                self.std.append(&mut old_std);
+                replace_all(&mut self.std, old_std);
                 assert!(old.is_empty());
             }
             Op::UnionWith => {
