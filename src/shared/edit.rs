@@ -44,7 +44,9 @@ impl<T, X: Tags<T>> Tree<T, X> {
             None => self.0.insert(Part::new(Body::Leaf(Vec::new()))),
         };
         root.edit(edit, true);
-        self.tidy();
+        if root.tags.is_stale() {
+            self.tidy();
+        }
     }
 
     /// Runs `change` once, on the leaf that holds `index` or else the last, with the index in that

@@ -95,13 +95,11 @@ impl<'a, K: Ord, V: PartialEq> Iterator for Diff<'a, K, V> {
     type Item = Change<'a, K, V>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.0.find_map(|entries| match entries {
-            [Some((_, old)), Some((key, new))] => {
-                (old != new).then_some(Change::Changed(key, old, new))
-            }
+        match self.0.next_change()? {
+            [Some((_, old)), Some((key, new))] => Some(Change::Changed(key, old, new)),
             [Some((key, old)), None] => Some(Change::Removed(key, old)),
             [None, added] => added.map(|(key, new)| Change::Added(key, new)),
-        })
+        }
     }
 }
 

@@ -9,7 +9,7 @@ use std::time::Duration;
 use fastrand::Rng;
 use peers::data::{self, Key};
 use peers::report::{distinct, geometric_mean, measure, print_grid, print_ratios, Outcome};
-use peers::{ours_and_std, Lap, Row};
+use peers::{chain, ours_and_std, Lap, Row};
 
 /// The fewest entries in a lap. Small maps are made many times over, from different keys, so that
 /// the branch predictor cannot learn them.
@@ -46,10 +46,9 @@ fn absent(rng: &mut Rng, n: usize) -> Script<u64> {
     (random(rng, n), random(rng, n))
 }
 
-/// The key of popularity k is sought about 1/k as often as the first.
 fn zipf(rng: &mut Rng, n: usize) -> Script<u64> {
     let keys = random(rng, n);
-    let probes = (0..n).map(|_| keys[(n as f64 + 1.0).powf(rng.f64()) as usize - 1]).collect();
+    let probes = peers::data::zipf(&keys, n);
     (keys, probes)
 }
 
@@ -155,14 +154,6 @@ fn rows<K: Key, const W: usize>(group: &'static str) -> Vec<Row> {
     });
     row!("random remove", present, iter(), |map, key| map.remove(key).unwrap()[0]);
     rows
-}
-
-/// Looks up each key in turn. Its place among them seems to depend on the value that was found
-/// before, so the processor cannot start on it early.
-fn chain<K>(keys: &[K], get: impl Fn(&K) -> u64) -> u64 {
-    let zero = black_box(0);
-    (0..keys.len())
-        .fold(0, |digest, at| digest.rotate_left(1) ^ get(&keys[at + (digest & zero) as usize]))
 }
 
 fn bump(value: &mut [u64]) -> u64 {

@@ -66,6 +66,13 @@ pub fn sample<T: Clone>(items: &[T], count: usize) -> Vec<T> {
     ranks(count, items.len()).into_iter().map(|index| items[index].clone()).collect()
 }
 
+/// `count` picks from `items`, of which the k-th is picked about 1/k as often as the first.
+pub fn zipf<T: Clone>(items: &[T], count: usize) -> Vec<T> {
+    let mut rng = Rng::with_seed(u64::MAX);
+    let mut index = || (items.len() as f64 + 1.0).powf(rng.f64()) as usize - 1;
+    (0..count).map(|_| items[index()].clone()).collect()
+}
+
 pub fn shuffled<T: Clone>(items: &[T]) -> Vec<T> {
     let mut order: Vec<&T> = items.iter().collect();
     Rng::with_seed(u64::MAX).shuffle(&mut order);

@@ -36,6 +36,17 @@ impl Lap {
     }
 }
 
+/// Looks up each input in turn. Its place among them seems to depend on the answer before, so the
+/// processor cannot start on it early.
+pub fn chain<T>(inputs: &[T], look_up: impl Fn(&T) -> u64) -> u64 {
+    let zero = black_box(0);
+    let mut digest = 0u64;
+    for at in 0..inputs.len() {
+        digest = digest.rotate_left(1) ^ look_up(&inputs[at + (digest & zero) as usize]);
+    }
+    digest
+}
+
 impl std::iter::Sum for Lap {
     fn sum<I: Iterator<Item = Self>>(laps: I) -> Self {
         let add = |a: Self, b: Self| Self {

@@ -111,7 +111,7 @@ impl<K, V> Clone for Side<'_, K, V> {
     }
 }
 
-/// For each key outside the shared subtrees, in order, yields its entry in each tree that has it.
+/// A walk through our tree and theirs, in order of key.
 pub(crate) struct Diff<'a, K, V>([Side<'a, K, V>; 2]);
 
 /// What the two sides come to next.
@@ -127,7 +127,7 @@ enum Step<'a, K, V> {
 pub(super) enum Stretch {
     Ours,
     Theirs,
-    /// One key that each has an entry of its own for.
+    /// Keys that each has entries of its own for.
     Common,
     /// A subtree that both point to.
     Shared,
@@ -150,7 +150,7 @@ impl<K, V> Tree<K, V> {
 
 impl<'a, K: Ord, V> Diff<'a, K, V> {
     /// Most steps are between two leaves, so that much is kept small enough to be inlined.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn step(&mut self) -> Option<Step<'a, K, V>> {
         let [a, b] = &mut self.0;
         let ([(ours, _), ..], [(theirs, _), ..], 1.., 1..) =
@@ -200,13 +200,40 @@ impl<'a, K: Ord, V> Diff<'a, K, V> {
         }
     }
 
+    /// Passes over the entries that have equal keys and values that are `alike`, until a leaf ends, and counts
+    /// them. An edit leaves nearly all of its leaf like that.
+    fn skip_common(&mut self, alike: impl Fn(&V, &V) -> bool) -> usize {
+        let [a, b] = &mut self.0;
+        let pairs = a.entries.iter().zip(b.entries).take(a.wanted);
+        let count = pairs.take_while(|(x, y)| x.0.cmp(&y.0).is_eq() && alike(&x.1, &y.1)).count();
+        a.skip_entries(count);
+        b.skip_entries(count);
+        count
+    }
+
+    /// The next key that only one tree has, or whose values differ, with its entry in each tree that has it.
+    pub fn next_change(&mut self) -> Option<[Option<&'a (K, V)>; 2]>
+    where
+        V: PartialEq,
+    {
+        loop {
+            match self.step()? {
+                Step::Skipped(_) => {}
+                Step::Entries([Some(ours), Some(theirs)]) if ours.1 == theirs.1 => {
+                    self.skip_common(V::eq);
+                }
+                Step::Entries(entries) => return Some(entries),
+            }
+        }
+    }
+
     /// The next stretch and its length, in O(log n). The walk must be over the whole of both trees.
     pub(super) fn next_stretch(&mut self) -> Option<(Stretch, usize)> {
         let step = self.step()?;
         let [a, b] = &mut self.0;
         Some(match step {
             Step::Skipped(len) => (Stretch::Shared, len),
-            Step::Entries([Some(_), Some(_)]) => (Stretch::Common, 1),
+            Step::Entries([Some(_), Some(_)]) => (Stretch::Common, 1 + self.skip_common(|_, _| true)),
             Step::Entries([Some(_), None]) => (Stretch::Ours, 1 + a.skip_until(b.next_key())),
             Step::Entries([None, _]) => (Stretch::Theirs, 1 + b.skip_until(a.next_key())),
         })
@@ -230,18 +257,6 @@ impl<'a, K: Ord, V> Diff<'a, K, V> {
         a.skip_entries(ours);
         b.skip_entries(theirs);
         (ours + theirs > 0).then_some((bits, ours + theirs))
-    }
-}
-
-impl<'a, K: Ord, V> Iterator for Diff<'a, K, V> {
-    type Item = [Option<&'a (K, V)>; 2];
-
-    fn next(&mut self) -> Option<Self::Item> {
-        loop {
-            if let Step::Entries(entries) = self.step()? {
-                return Some(entries);
-            }
-        }
     }
 }
 

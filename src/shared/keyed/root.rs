@@ -60,11 +60,12 @@ pub(crate) struct Opened<'a, K: Clone, V: Clone> {
 }
 
 impl<K: Clone, V: Clone> Drop for Opened<'_, K, V> {
-    #[inline]
     fn drop(&mut self) {
-        if let Some(Part { body, len: len @ 1.., tags }) = self.sequence.0.take() {
-            let is_stale = Tags::<(K, V)>::is_stale(&tags);
-            *self.home = Tree { root: Some(body), len, is_stale };
+        let Some(root) = self.sequence.root() else { return };
+        self.home.len = root.len;
+        self.home.is_stale = Tags::<(K, V)>::is_stale(&root.tags);
+        if let Some(Part { body, .. }) = self.sequence.0.take() {
+            self.home.root = Some(body);
         }
     }
 }

@@ -13,6 +13,10 @@ use crate::update::Update;
 
 /// The summaries of a node, forwards and backwards, unless one overflows here or in a child.
 pub(super) fn both_ways<T, S: Summary<(), T>, U>(body: &Body<T, Lazy<S, U>>) -> Option<[S; 2]> {
+    if size_of::<S>() == 0 {
+        // It holds nothing, so there is nothing to add up and nothing to overflow.
+        return Some([S::empty(), S::empty()]);
+    }
     if S::commutes() {
         return one_way(body).map(|sum| [sum.clone(), sum]);
     }

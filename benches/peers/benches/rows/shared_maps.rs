@@ -1,5 +1,6 @@
 //! `SharedMap` beside imbl's `OrdMap`, immutable-chunkmap and rpds. None of those has ranks.
 
+use peers::chain;
 use peers::data::Key;
 
 use super::versioned::{Chunkmap, Imbl, Ours, Rpds, Versioned};
@@ -15,7 +16,7 @@ pub fn rows() -> Vec<Row> {
     everyday.into_iter().flatten().chain(rank_rows(300_000)).collect()
 }
 
-fn rows_of<K: Key>(n: usize) -> [Row; 5] {
+fn rows_of<K: Key>(n: usize) -> [Row; 7] {
     macro_rules! row {
         ($name:literal, $count:expr, $make:ident) => {
             Row::new(
@@ -37,6 +38,8 @@ fn rows_of<K: Key>(n: usize) -> [Row; 5] {
     [
         row!("random insert", n, insert),
         row!("get", READS, get),
+        row!("dependent get", READS, dependent_get),
+        row!("Zipf get", READS, zipf_get),
         row!("random remove", n, remove),
         row!("a page of 20", READS, page),
         row!("clone and write", WRITES, clone_and_write),
@@ -55,6 +58,16 @@ fn insert<K: Key, M: Versioned<K>>(keys: Vec<K>) -> Contender {
 
 fn get<K: Key, M: Versioned<K>>(keys: Vec<K>) -> Contender {
     let (map, sought) = (M::grown(&keys), data::sample(&keys, READS));
+    Contender::new(M::NAME, move || Lap::over(&sought, |key| map.at(key)))
+}
+
+fn dependent_get<K: Key, M: Versioned<K>>(keys: Vec<K>) -> Contender {
+    let (map, sought) = (M::grown(&keys), data::sample(&keys, READS));
+    Contender::new(M::NAME, move || Lap::of(|| chain(&sought, |key| map.at(key))))
+}
+
+fn zipf_get<K: Key, M: Versioned<K>>(keys: Vec<K>) -> Contender {
+    let (map, sought) = (M::grown(&keys), data::zipf(&keys, READS));
     Contender::new(M::NAME, move || Lap::over(&sought, |key| map.at(key)))
 }
 
