@@ -10,15 +10,16 @@ pub(crate) mod labels;
 pub(crate) mod limits;
 mod neighbours;
 mod read;
+mod search;
+mod summaries;
 mod traits;
 
 pub use handles::Handle;
 
-use crate::helpers::either::{open, store};
-use crate::helpers::macros::iterator;
+use crate::helpers::macros::{filter, iterator};
 use crate::summary::{NoSummary, Summary};
-use crate::treap::{Fresh, Treap};
-use entries::{is_large, Entries, Entry};
+use crate::treap::{self, Fresh, Treap};
+use entries::{Caches, Entry, OfEntry};
 use handles::Handles;
 
 /// A list whose items keep an identity while they move, so that you can ask where one is now.
@@ -80,7 +81,7 @@ use handles::Handles;
 /// neighbours. That runs none of your code, and after any caught panic handles and items still agree.
 #[doc(alias = "order maintenance", alias = "stack distance")]
 pub struct HandleList<T, S = NoSummary> {
-    entries: Entries<T, S>,
+    entries: Fresh<Treap<Entry<T>, Caches<S>>>,
     handles: Handles,
 }
 
@@ -88,13 +89,13 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
     /// An empty list, which allocates nothing. O(1).
     #[must_use]
     pub const fn new() -> Self {
-        Self { entries: store!(S, Fresh::empty(Treap::new())), handles: Handles::new() }
+        Self { entries: Fresh::empty(Treap::new()), handles: Handles::new() }
     }
 
     /// How many items there are. O(1).
     #[must_use]
     pub const fn len(&self) -> usize {
-        open!(S, &self.entries, |entries| entries.read().len())
+        self.entries.read().len()
     }
 
     /// Whether there are no items. O(1).
@@ -106,13 +107,26 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
 
 iterator! {
     /// Items of a list, each after its handle, from [`HandleList::iter`] or [`HandleList::range`].
-    Iter<'a, T, S>(entries::Iter<'a, T, S>) yields (Handle, &'a T) = Entry::as_pair,
+    Iter<'a, T, S>(treap::Iter<'a, Entry<T>, Caches<S>>) yields (Handle, &'a T) = Entry::as_pair,
     debug [T] = Entry::as_pair, cloneable
 }
 
 iterator! {
+    /// The mutable items of a list, each after its handle, from [`HandleList::iter_mut`].
+    IterMut<'a, T>(treap::IterMut<'a, Entry<T>, Caches<NoSummary>>)
+    yields (Handle, &'a mut T) = |entry| (entry.handle, &mut entry.item),
+    debug [T] = Entry::as_pair
+}
+
+filter! {
+    /// The items whose summaries pass a test, with their indexes, from [`HandleList::filter`].
+    Filter<T, S>(treap::Filter<'a, Entry<T>, OfEntry<S>>) where [S: Summary<(), T>], tests |stored| &stored.0,
+    yields (usize, &'a T) = |(index, entry)| (index, &entry.item)
+}
+
+iterator! {
     /// The items of a list by value, from `into_iter`.
-    IntoIter<T, S>(entries::IntoIter<T, S>) yields T = |entry| entry.item,
+    IntoIter<T, S>(treap::IntoIter<Entry<T>, Caches<S>>) yields T = |entry| entry.item,
     debug [T] = |entry| &entry.item
 }
 
@@ -120,14 +134,10 @@ iterator! {
 impl<T, S: Summary<(), T> + PartialEq> HandleList<T, S> {
     /// Checks the treap, that the labels rise, and that handles and items agree.
     pub(crate) fn check(&self) {
-        open!(S, &self.entries, |entries| {
-            let entries = entries.read();
-            entries.check(|a, b| a.label < b.label).unwrap();
-            assert!(entries.iter().all(|it| self.handles.label(it.handle) == Some(it.label)));
-        });
-        if let crate::helpers::either::Either::Large(entries) = &self.entries {
-            entries.read().check_caches().unwrap();
-        }
+        let entries = self.entries.read();
+        entries.check(|a, b| a.label < b.label).unwrap();
+        entries.check_caches().unwrap();
+        assert!(entries.iter().all(|it| self.handles.label(it.handle) == Some(it.label)));
         assert_eq!(self.handles.count_taken(), self.len());
     }
 }

@@ -59,8 +59,8 @@ impl<Id, Score> Leaderboard<Id, Score> {
 impl<Id, Score, H> Leaderboard<Id, Score, H> {
     /// An empty board whose table of ids uses this hasher. O(1).
     ///
-    /// Fill it with `extend`. Collecting, loading and `default` always use std's hasher, so that they
-    /// need no type annotation.
+    /// Fill it with `extend`. Collecting always uses std's hasher, so that it needs no type annotation.
+    /// `default` and loading take any hasher that has a default.
     ///
     /// ```
     /// use std::hash::{BuildHasherDefault, DefaultHasher};

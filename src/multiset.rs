@@ -8,8 +8,10 @@ mod visit;
 pub use crate::set::{ExtractIf, IntoIter, Iter, Range};
 
 use core::borrow::Borrow;
+use core::ops::Index;
 
 use crate::helpers::macros::collection_traits;
+use crate::helpers::ranks::out_of_bounds;
 use crate::sorted::{Repeating, Sorted};
 
 /// A sorted bag: a [`RankSet`](crate::RankSet) that keeps equal items too.
@@ -123,5 +125,24 @@ collection_traits! {
 impl<'a, T: Ord + Copy + 'a> Extend<&'a T> for RankMultiset<T> {
     fn extend<I: IntoIterator<Item = &'a T>>(&mut self, items: I) {
         self.extend(items.into_iter().copied());
+    }
+}
+
+impl<T> Index<usize> for RankMultiset<T> {
+    type Output = T;
+
+    /// The item with `k` items before it. O(log n).
+    ///
+    /// # Panics
+    ///
+    /// If `k` is not below the length. [`kth`](Self::kth) gives `None` instead.
+    ///
+    /// ```
+    /// assert_eq!(ranktreap::RankMultiset::from([30, 10, 20])[1], 20);
+    /// ```
+    #[track_caller]
+    fn index(&self, k: usize) -> &T {
+        let Some(item) = self.kth(k) else { out_of_bounds(k, self.len()) };
+        item
     }
 }

@@ -53,19 +53,7 @@ pub struct Rope<T, S = NoSummary, U = NoUpdate> {
     pub(crate) items: Tree<T, S, U>,
 }
 
-impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
-    /// An empty rope, which allocates nothing. O(1).
-    ///
-    /// ```
-    /// let mut rope = ranktreap::Rope::<u32>::new();
-    /// rope.push_back(7);
-    /// assert_eq!(rope.get(0).as_deref(), Some(&7));
-    /// ```
-    #[must_use]
-    pub const fn new() -> Self {
-        Self { items: Tree::EMPTY }
-    }
-
+impl<T, S, U> Rope<T, S, U> {
     /// How many items there are. O(1).
     ///
     /// ```
@@ -88,6 +76,20 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     #[must_use]
     pub const fn is_empty(&self) -> bool {
         self.len() == 0
+    }
+}
+
+impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
+    /// An empty rope, which allocates nothing. O(1).
+    ///
+    /// ```
+    /// let mut rope = ranktreap::Rope::<u32>::new();
+    /// rope.push_back(7);
+    /// assert_eq!(rope.get(0).as_deref(), Some(&7));
+    /// ```
+    #[must_use]
+    pub const fn new() -> Self {
+        Self { items: Tree::EMPTY }
     }
 
     /// Whether the two are known to be one version. O(1).

@@ -133,12 +133,13 @@ impl<Id: Serialize, Score: Serialize, H> Serialize for crate::Leaderboard<Id, Sc
 }
 
 #[cfg(feature = "std")]
-impl<'de, Id, Score> Deserialize<'de> for crate::Leaderboard<Id, Score>
+impl<'de, Id, Score, H> Deserialize<'de> for crate::Leaderboard<Id, Score, H>
 where
     Id: Deserialize<'de> + core::hash::Hash + Eq + Clone,
     Score: Deserialize<'de> + Ord + Clone,
+    H: core::hash::BuildHasher + Default,
 {
     fn deserialize<R: Deserializer<'de>>(reader: R) -> Result<Self, R::Error> {
-        reader.deserialize_seq(Sequence::<Vec<_>, (Id, Score)>(PhantomData)).map(Self::from_iter)
+        reader.deserialize_seq(Sequence::<Vec<_>, (Id, Score)>(PhantomData)).map(Self::of_scores)
     }
 }

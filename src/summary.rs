@@ -1,7 +1,7 @@
 //! [`Summary`], and ready-made summaries of the values of a [`SummaryMap`](crate::SummaryMap) or
 //! the items of a [`SummaryList`](crate::SummaryList) or a [`Rope`](crate::Rope).
 //!
-//! A pair of summaries is a summary too, so one map can keep several:
+//! A tuple of two, three or four summaries is a summary too, so one map can keep several:
 //!
 //! ```
 //! use ranktreap::summary::{Max, Sum};
@@ -231,20 +231,29 @@ macro_rules! extreme {
 extreme!(Min, min);
 extreme!(Max, max);
 
-impl<K, V, A: Summary<K, V>, B: Summary<K, V>> Summary<K, V> for (A, B) {
-    fn empty() -> Self {
-        (Summary::empty(), Summary::empty())
-    }
+/// Makes a tuple of summaries a summary, given the type and the index of each field.
+macro_rules! tuple {
+    ($($S:ident $field:tt),*) => {
+        impl<K, V, $($S: Summary<K, V>),*> Summary<K, V> for ($($S),*) {
+            fn empty() -> Self {
+                ($($S::empty()),*)
+            }
 
-    fn of(key: &K, value: &V) -> Self {
-        (A::of(key, value), B::of(key, value))
-    }
+            fn of(key: &K, value: &V) -> Self {
+                ($($S::of(key, value)),*)
+            }
 
-    fn combine(&self, right: &Self) -> Self {
-        (self.0.combine(&right.0), self.1.combine(&right.1))
-    }
+            fn combine(&self, right: &Self) -> Self {
+                ($(self.$field.combine(&right.$field)),*)
+            }
 
-    fn combine_if_it_fits(&self, right: &Self) -> Option<Self> {
-        Some((self.0.combine_if_it_fits(&right.0)?, self.1.combine_if_it_fits(&right.1)?))
-    }
+            fn combine_if_it_fits(&self, right: &Self) -> Option<Self> {
+                Some(($(self.$field.combine_if_it_fits(&right.$field)?),*))
+            }
+        }
+    };
 }
+
+tuple!(A 0, B 1);
+tuple!(A 0, B 1, C 2);
+tuple!(A 0, B 1, C 2, D 3);

@@ -1,6 +1,6 @@
 //! [`Update`], and ready-made changes to a whole range of a [`Rope`](crate::Rope).
 //!
-//! [`Add`] and [`Assign`] keep up [`NoSummary`], [`Min`], [`Max`], [`Sum`] and pairs of those.
+//! [`Add`] and [`Assign`] keep up [`NoSummary`], [`Min`], [`Max`], [`Sum`] and tuples of up to four of those.
 //! `Add` is for [`Exact`] types. `Assign` is for any type, and keeps up the `Sum` of an `Exact` one or a float.
 //!
 //! ```

@@ -2,9 +2,8 @@
 //!
 //! An item and its handle come and go within one edit, so no code of the user's runs between the two.
 
-use super::entries::{is_large, Entry};
-use super::{labels, Handle, HandleList};
-use crate::helpers::either::{open, Either};
+use super::entries::Entry;
+use super::{labels, Handle, HandleList, IterMut};
 use crate::helpers::ranks::{check_gap, check_index};
 use crate::summary::Summary;
 use crate::treap::Bookmark;
@@ -26,13 +25,9 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
     #[track_caller]
     pub fn insert(&mut self, index: usize, value: T) -> Handle {
         check_gap(index, self.len());
-        let (handle, handles) = (self.handles.issue(), &mut self.handles);
-        open!(S, &mut self.entries, |fresh| fresh.edit(|entries| labels::insert(
-            entries,
-            handles,
-            index,
-            (handle, value)
-        )));
+        let handle = self.handles.issue();
+        self.entries
+            .edit(|entries| labels::insert(entries, &mut self.handles, index, (handle, value)));
         handle
     }
 
@@ -92,11 +87,11 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
     }
 
     fn remove_at(&mut self, bookmark: Bookmark) -> T {
-        open!(S, &mut self.entries, |fresh| fresh.remove(|entries| {
+        self.entries.remove(|entries| {
             let Entry { handle, item, .. } = entries.remove_at(bookmark);
             self.handles.release(handle);
             item
-        }))
+        })
     }
 
     /// Runs `change` on a handle's item, and says whether there was one. O(log n).
@@ -111,8 +106,7 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
     /// ```
     pub fn update(&mut self, handle: Handle, change: impl FnOnce(&mut T)) -> bool {
         let Some((bookmark, _)) = self.find(handle) else { return false };
-        open!(S, &mut self.entries, |fresh| fresh
-            .edit(|entries| change(&mut entries.at_mut(bookmark).item)));
+        self.entries.edit(|entries| change(&mut entries.at_mut(bookmark).item));
         true
     }
 
@@ -133,12 +127,39 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
     pub fn move_to(&mut self, handle: Handle, index: usize) -> Option<usize> {
         let (bookmark, _) = self.find(handle)?;
         if check_index(index, self.len()) != bookmark.rank() {
-            open!(S, &mut self.entries, |fresh| fresh.edit(|entries| {
+            self.entries.edit(|entries| {
                 let item = entries.remove_at(bookmark).item;
                 labels::insert(entries, &mut self.handles, index, (handle, item));
-            }));
+            });
         }
         Some(bookmark.rank())
+    }
+
+    /// Exchanges the items at two indexes. Each keeps its handle. O(log n).
+    ///
+    /// # Panics
+    ///
+    /// If either index is not below the length.
+    ///
+    /// ```
+    /// let mut queue = ranktreap::HandleList::<char>::new();
+    /// let [a, _, c] = ['a', 'b', 'c'].map(|item| queue.push_back(item));
+    /// queue.swap(0, 2);
+    /// assert_eq!([a, c].map(|handle| queue.index_of(handle)), [Some(2), Some(0)]);
+    /// ```
+    #[track_caller]
+    pub fn swap(&mut self, i: usize, j: usize) {
+        check_index(i.max(j), self.len());
+        self.entries.edit(|entries| {
+            let labels = [i, j].map(|index| entries.at(index.into()).label);
+            entries.swap(i, j);
+            // The labels stay in their places, so that they still rise.
+            for (index, label) in [i, j].into_iter().zip(labels) {
+                let entry = entries.at_mut(index.into());
+                entry.label = label;
+                self.handles.set_label(entry.handle, label);
+            }
+        });
     }
 
     /// Asks `is_kept` about each item from front to back, and drops those it refuses. Their handles
@@ -158,17 +179,24 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
             }
             is_kept
         };
-        open!(S, &mut self.entries, |fresh| fresh.remove(|entries| entries.retain(&mut is_kept)));
+        self.entries.remove(|entries| entries.retain(&mut is_kept));
+    }
+
+    /// Drops all but the first `len` items, and ends their handles. O(log n), and O(1) for each that goes.
+    pub fn truncate(&mut self, len: usize) {
+        let len = len.min(self.len());
+        for entry in self.entries.read().range(len..self.len()) {
+            self.handles.release(entry.handle);
+        }
+        self.entries.remove(|entries| entries.truncate(len));
     }
 
     /// Removes every item, and ends every handle. O(n).
     pub fn clear(&mut self) {
-        let handles = &mut self.handles;
-        open!(S, &self.entries, |entries| entries
-            .read()
-            .iter()
-            .for_each(|it| handles.release(it.handle)));
-        open!(S, &mut self.entries, |fresh| fresh.remove(|entries| entries.clear()));
+        for entry in self.entries.read().iter() {
+            self.handles.release(entry.handle);
+        }
+        self.entries.remove(|entries| entries.clear());
     }
 }
 
@@ -186,19 +214,31 @@ impl<T> HandleList<T> {
     #[must_use]
     pub fn get_mut(&mut self, handle: Handle) -> Option<&mut T> {
         let (bookmark, _) = self.find(handle)?;
-        let Either::Small(entries) = &mut self.entries else { unreachable!("there is no summary") };
-        Some(&mut entries.uncached().at_mut(bookmark).item)
+        Some(&mut self.entries.uncached().at_mut(bookmark).item)
+    }
+
+    /// The items from front to back, each after its handle and open to change. O(1) to start.
+    ///
+    /// ```
+    /// let mut queue = ranktreap::HandleList::<u32>::from([1, 2, 3]);
+    /// for (_handle, item) in queue.iter_mut() {
+    ///     *item *= 10;
+    /// }
+    /// assert_eq!(queue, [10, 20, 30].into());
+    /// ```
+    pub fn iter_mut(&mut self) -> IterMut<'_, T> {
+        IterMut(self.entries.uncached().iter_mut())
     }
 }
 
 impl<T, S: Summary<(), T>> Extend<T> for HandleList<T, S> {
     /// Adds the items at the back, and refreshes the summaries once. [`range`](Self::range) then gives their handles.
     fn extend<I: IntoIterator<Item = T>>(&mut self, items: I) {
-        open!(S, &mut self.entries, |fresh| fresh.edit(|entries| items.into_iter().for_each(
-            |item| {
-                let (handle, index) = (self.handles.issue(), entries.len());
-                labels::insert(entries, &mut self.handles, index, (handle, item));
+        self.entries.edit(|entries| {
+            for item in items {
+                let handle = self.handles.issue();
+                labels::insert(entries, &mut self.handles, entries.len(), (handle, item));
             }
-        )));
+        });
     }
 }

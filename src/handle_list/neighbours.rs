@@ -1,8 +1,7 @@
 //! The ends of a list, and the places next to an item.
 
-use super::entries::{is_large, Entry};
+use super::entries::Entry;
 use super::{Handle, HandleList};
-use crate::helpers::either::open;
 use crate::summary::Summary;
 
 impl<T, S: Summary<(), T>> HandleList<T, S> {
@@ -15,7 +14,7 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
     /// ```
     #[must_use]
     pub fn front(&self) -> Option<(Handle, &T)> {
-        open!(S, &self.entries, |entries| entries.read().first().map(Entry::as_pair))
+        self.entries.read().first().map(Entry::as_pair)
     }
 
     /// The last item, after its handle, if there is one. O(1).
@@ -27,7 +26,7 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
     /// ```
     #[must_use]
     pub fn back(&self) -> Option<(Handle, &T)> {
-        open!(S, &self.entries, |entries| entries.read().last().map(Entry::as_pair))
+        self.entries.read().last().map(Entry::as_pair)
     }
 
     /// The handle of the item just before this one, or `None` if this one is first or gone. O(log n).

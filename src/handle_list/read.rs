@@ -1,11 +1,9 @@
-//! Finding items and summaries, by handle or by index.
+//! Finding items, by handle or by index.
 
 use core::cmp::Ordering;
 use core::ops::RangeBounds;
 
-use super::entries::{is_large, Entry, EntryIter};
 use super::{Handle, HandleList, Iter};
-use crate::helpers::either::{open, wrap, Either};
 use crate::helpers::ranks::check_range;
 use crate::summary::Summary;
 use crate::treap::{Bookmark, ForKey};
@@ -14,10 +12,8 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
     #[inline]
     pub(super) fn find(&self, handle: Handle) -> Option<(Bookmark, &T)> {
         let label = self.handles.label(handle)?;
-        open!(S, &self.entries, |entries| {
-            let slot = entries.read().partition_point::<ForKey<u64>>(|entry| entry.label < label);
-            Some((slot.bookmark(), &slot.item()?.item))
-        })
+        let slot = self.entries.read().partition_point::<ForKey<u64>>(|entry| entry.label < label);
+        Some((slot.bookmark(), &slot.item()?.item))
     }
 
     /// The index that a handle's item has now, or `None` if that is gone. O(log n).
@@ -43,10 +39,7 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
     /// ```
     #[must_use]
     pub fn handle_at(&self, index: usize) -> Option<Handle> {
-        open!(S, &self.entries, |entries| entries
-            .read()
-            .get(index)
-            .map(|entry: &Entry<T>| entry.handle))
+        self.entries.read().get(index).map(|entry| entry.handle)
     }
 
     /// A handle's item, or `None` if that is gone. O(log n).
@@ -111,86 +104,6 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
     #[track_caller]
     pub fn range(&self, indexes: impl RangeBounds<usize>) -> Iter<'_, T, S> {
         let indexes = check_range(indexes, self.len());
-        Iter(EntryIter::of(wrap!(S, &self.entries, |entries| entries.read().range(indexes))))
-    }
-
-    /// The summary of the items at these indexes. O(log n).
-    ///
-    /// # Panics
-    ///
-    /// If the range starts after it ends, or ends past the length.
-    ///
-    /// ```
-    /// # use ranktreap::{summary::Sum, HandleList};
-    /// let mut orders = HandleList::<u32, Sum<u32>>::new();
-    /// let _ = [500, 200, 50].map(|volume| orders.push_back(volume));
-    /// assert_eq!(orders.summary(1..), Sum(250));
-    /// ```
-    #[track_caller]
-    #[must_use]
-    pub fn summary(&self, indexes: impl RangeBounds<usize>) -> S {
-        let indexes = check_range(indexes, self.len());
-        match &self.entries {
-            Either::Small(_) => S::empty(),
-            Either::Large(entries) => entries.read().summary(indexes).0,
-        }
-    }
-
-    /// The summary of all before a handle's item, or `None` if that is gone. O(log n).
-    ///
-    /// ```
-    /// # use ranktreap::{summary::Sum, HandleList};
-    /// let mut orders = HandleList::<u32, Sum<u32>>::new();
-    /// let [_, _, mine] = [500, 200, 50].map(|volume| orders.push_back(volume));
-    /// assert_eq!(orders.summary_before(mine), Some(Sum(700)));
-    /// ```
-    #[must_use]
-    pub fn summary_before(&self, handle: Handle) -> Option<S> {
-        self.index_of(handle).map(|index| self.summary(..index))
-    }
-
-    /// The first item for which the summary of it and all before it passes the test, after its handle.
-    /// O(log n).
-    ///
-    /// Once a prefix passes, every longer one must, as for [`SummaryList::seek`](crate::SummaryList::seek).
-    ///
-    /// ```
-    /// # use ranktreap::{summary::Sum, HandleList};
-    /// let mut orders = HandleList::<u32, Sum<u32>>::new();
-    /// let [_, second, _] = [500, 200, 50].map(|volume| orders.push_back(volume));
-    /// assert_eq!(orders.seek(|filled| filled.0 > 600), Some((second, &200)));
-    /// ```
-    #[must_use]
-    pub fn seek(&self, passes: impl FnMut(&S) -> bool) -> Option<(Handle, &T)> {
-        self.seek_entry(passes).map(|(_, _, entry)| entry.as_pair())
-    }
-
-    /// As [`seek`](Self::seek), but the item comes after its index and the summary of all before it.
-    /// O(log n).
-    ///
-    /// ```
-    /// # use ranktreap::{summary::Sum, HandleList};
-    /// let mut orders = HandleList::<u32, Sum<u32>>::new();
-    /// let _ = [500, 200, 50].map(|volume| orders.push_back(volume));
-    /// assert_eq!(orders.seek_full(|filled| filled.0 > 600), Some((1, Sum(500), &200)));
-    /// ```
-    #[must_use]
-    pub fn seek_full(&self, passes: impl FnMut(&S) -> bool) -> Option<(usize, S, &T)> {
-        self.seek_entry(passes).map(|(index, before, entry)| (index, before, &entry.item))
-    }
-
-    fn seek_entry(&self, mut passes: impl FnMut(&S) -> bool) -> Option<(usize, S, &Entry<T>)> {
-        match &self.entries {
-            // A summary that holds nothing is the same for every prefix.
-            Either::Small(entries) => entries
-                .read()
-                .first()
-                .filter(|_| passes(&S::empty()))
-                .map(|first| (0, S::empty(), first)),
-            Either::Large(entries) => {
-                let (index, before, entry) = entries.read().seek(|prefix| passes(&prefix.0))?;
-                Some((index, before.0, entry))
-            }
-        }
+        Iter(self.entries.read().range(indexes))
     }
 }

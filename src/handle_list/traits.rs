@@ -1,13 +1,13 @@
 //! The standard traits. They see the items, and not their handles.
 
-use core::fmt;
-use core::hash::{Hash, Hasher};
-use core::ops::Index;
+use alloc::vec::Vec;
+use core::ops::{Index, IndexMut};
 
-use super::entries::{is_large, EntryIter};
-use super::{Handle, HandleList, IntoIter, Iter};
-use crate::helpers::either::wrap;
+use super::{Handle, HandleList, IntoIter, Iter, IterMut};
+use crate::helpers::macros::derived_traits;
 use crate::summary::Summary;
+
+const IS_DEAD: &str = "the handle is dead: its item is no longer in this list";
 
 impl<T, S: Summary<(), T>> HandleList<T, S> {
     pub(crate) fn items(&self) -> impl Iterator<Item = &T> {
@@ -15,40 +15,21 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
     }
 }
 
-impl<T, S: Summary<(), T>> Default for HandleList<T, S> {
-    fn default() -> Self {
-        Self::new()
-    }
+derived_traits! {
+    HandleList<T, S> where [S: Summary<(), T>],
+    owned: T where [], parts: [T], debug: debug_list, by: items
 }
 
 impl<T: Clone, S: Summary<(), T>> Clone for HandleList<T, S> {
     /// Linear in the most items that the list has held. Every handle so far works in the clone too.
     fn clone(&self) -> Self {
-        Self {
-            entries: wrap!(S, &self.entries, |entries| entries.clone()),
-            handles: self.handles.clone(),
-        }
-    }
-}
-
-impl<T: fmt::Debug, S: Summary<(), T>> fmt::Debug for HandleList<T, S> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_list().entries(self.items()).finish()
+        Self { entries: self.entries.clone(), handles: self.handles.clone() }
     }
 }
 
 impl<T: PartialEq, S: Summary<(), T>> PartialEq for HandleList<T, S> {
     fn eq(&self, other: &Self) -> bool {
         self.len() == other.len() && self.items().eq(other.items())
-    }
-}
-
-impl<T: Eq, S: Summary<(), T>> Eq for HandleList<T, S> {}
-
-impl<T: Hash, S: Summary<(), T>> Hash for HandleList<T, S> {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        state.write_usize(self.len());
-        self.items().for_each(|item| item.hash(state));
     }
 }
 
@@ -62,7 +43,19 @@ impl<T, S: Summary<(), T>> Index<Handle> for HandleList<T, S> {
     /// If the item is gone.
     #[track_caller]
     fn index(&self, handle: Handle) -> &T {
-        self.get(handle).expect("the handle is dead: its item is no longer in this list")
+        self.get(handle).expect(IS_DEAD)
+    }
+}
+
+impl<T> IndexMut<Handle> for HandleList<T> {
+    /// A handle's item, to change. O(log n).
+    ///
+    /// # Panics
+    ///
+    /// If the item is gone.
+    #[track_caller]
+    fn index_mut(&mut self, handle: Handle) -> &mut T {
+        self.get_mut(handle).expect(IS_DEAD)
     }
 }
 
@@ -75,9 +68,23 @@ impl<T, S: Summary<(), T>> FromIterator<T> for HandleList<T, S> {
     }
 }
 
-impl<T, S: Summary<(), T>, const N: usize> From<[T; N]> for HandleList<T, S> {
-    fn from(items: [T; N]) -> Self {
+impl<T, S: Summary<(), T>> From<Vec<T>> for HandleList<T, S> {
+    /// As `collect`.
+    fn from(items: Vec<T>) -> Self {
         Self::from_iter(items)
+    }
+}
+
+impl<T, S: Summary<(), T>> From<HandleList<T, S>> for Vec<T> {
+    /// O(n).
+    fn from(list: HandleList<T, S>) -> Self {
+        Self::from_iter(list)
+    }
+}
+
+impl<'a, T: Copy + 'a, S: Summary<(), T>> Extend<&'a T> for HandleList<T, S> {
+    fn extend<I: IntoIterator<Item = &'a T>>(&mut self, items: I) {
+        self.extend(items.into_iter().copied());
     }
 }
 
@@ -86,15 +93,15 @@ impl<T, S: Summary<(), T>> IntoIterator for HandleList<T, S> {
     type IntoIter = IntoIter<T, S>;
 
     fn into_iter(self) -> Self::IntoIter {
-        IntoIter(EntryIter::of(wrap!(S, self.entries, |entries| entries.into_iter())))
+        IntoIter(self.entries.into_iter())
     }
 }
 
-impl<'a, T, S: Summary<(), T>> IntoIterator for &'a HandleList<T, S> {
-    type Item = (Handle, &'a T);
-    type IntoIter = Iter<'a, T, S>;
+impl<'a, T> IntoIterator for &'a mut HandleList<T> {
+    type Item = (Handle, &'a mut T);
+    type IntoIter = IterMut<'a, T>;
 
     fn into_iter(self) -> Self::IntoIter {
-        self.iter()
+        self.iter_mut()
     }
 }

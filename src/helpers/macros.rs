@@ -4,4 +4,4 @@ mod iterators;
 mod traits;
 
 pub(crate) use iterators::{filter, iterator};
-pub(crate) use traits::collection_traits;
+pub(crate) use traits::{collection_traits, derived_traits};

@@ -2,10 +2,9 @@
 //!
 //! Every quantile of the crate finds its rank through [`Position::of`].
 
-/// What a quantile is when it falls between two items. Each is numpy's method of the same name,
-/// and pandas' too.
+/// What a quantile is when it falls between two items. Each is numpy's method of the same name.
 ///
-/// The quantile `q` of n items lies at rank `q * (n - 1)`. If that is whole, all methods agree.
+/// The quantile `q` of n items lies at rank `q * (n - 1)`. If that is whole, the first five agree.
 /// It counts as whole, or as halfway, if it is so [but for rounding](crate#quantiles).
 ///
 /// ```
@@ -30,6 +29,15 @@ pub enum Interpolation {
     Nearest,
     /// The mean of the two.
     Midpoint,
+    /// The item that a set's [`quantile`](crate::RankSet::quantile) picks: the first that, with those before
+    /// it, makes up at least the fraction `q` of them all. It alone does not go by the rank `q * (n - 1)`.
+    ///
+    /// ```
+    /// let mut window = ranktreap::RollingWindow::new(4);
+    /// window.extend([10.0, 20.0, 30.0, 40.0]);
+    /// assert_eq!(window.quantile_with(0.3, ranktreap::Interpolation::InvertedCdf), Some(20.0));
+    /// ```
+    InvertedCdf,
 }
 
 impl Interpolation {
@@ -45,6 +53,7 @@ impl Interpolation {
         let last = len.checked_sub(1)?;
         let Position { whole: lower, share } = Position::of(q, last);
         match self {
+            Self::InvertedCdf => value_at(quantile_rank(q, len)),
             _ if share == 0.0 => value_at(lower),
             Self::Linear => Some(between(value_at(lower)?, value_at(lower + 1)?, share)),
             Self::Midpoint => Some(between(value_at(lower)?, value_at(lower + 1)?, 0.5)),

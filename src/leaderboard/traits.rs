@@ -1,5 +1,5 @@
-//! The standard traits. Those that make a board are only for the default hasher: were they generic
-//! over it, `Leaderboard::default()` would need a type annotation.
+//! The standard traits. Collecting is only for the default hasher: were it generic over that,
+//! `Leaderboard::from_iter` would need a type annotation.
 
 use std::collections::hash_map::{Entry, HashMap};
 use std::fmt;
@@ -7,9 +7,9 @@ use std::hash::{BuildHasher, Hash};
 
 use super::{Leaderboard, Ranking, Standing};
 
-impl<Id, Score> Default for Leaderboard<Id, Score> {
+impl<Id, Score, H: Default> Default for Leaderboard<Id, Score, H> {
     fn default() -> Self {
-        Self::new()
+        Self::with_hasher(H::default())
     }
 }
 
@@ -29,9 +29,18 @@ impl<Id: Hash + Eq + Clone, Score: Ord + Clone> FromIterator<(Id, Score)>
 {
     /// Gives what setting each score in turn would, with one sort. O(n log n).
     fn from_iter<I: IntoIterator<Item = (Id, Score)>>(scores: I) -> Self {
+        Self::of_scores(scores)
+    }
+}
+
+impl<Id: Hash + Eq + Clone, Score: Ord + Clone, H: BuildHasher + Default>
+    Leaderboard<Id, Score, H>
+{
+    /// `collect`, for any hasher.
+    pub(crate) fn of_scores(scores: impl IntoIterator<Item = (Id, Score)>) -> Self {
         let stamp = |((id, score), since)| (Standing::new(score, since), id);
         let mut players = Vec::from_iter(scores.into_iter().zip(0..).map(stamp));
-        let mut standings = HashMap::with_capacity(players.len());
+        let mut standings = HashMap::with_capacity_and_hasher(players.len(), H::default());
         let clock = players.len() as u64;
 
         // Of the players with one id, only the one whose index is `since` in the table stays.

@@ -67,6 +67,21 @@ impl<T> RankMultiset<T> {
         self.items.find(value).map(Bookmark::rank)
     }
 
+    /// The rank of the first item that equals `value`, and that item, or `None` if none does. O(log n).
+    ///
+    /// ```
+    /// let marks = ranktreap::RankMultiset::from([55, 70, 70, 90]);
+    /// assert_eq!((marks.get_full(&70), marks.get_full(&80)), (Some((1, &70)), None));
+    /// ```
+    #[must_use]
+    pub fn get_full<Q>(&self, value: &Q) -> Option<(usize, &T)>
+    where
+        T: Borrow<Q> + Ord,
+        Q: Ord + ?Sized,
+    {
+        self.items.get_full(value)
+    }
+
     /// The ranks of the items that equal `value`. If there are none, it is empty and starts at the
     /// [rank](Self::rank) of `value`. O(log n).
     ///

@@ -9,6 +9,17 @@ use crate::summary::Summary;
 use crate::update::Update;
 
 impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
+    /// The summary of all the items. O(1).
+    ///
+    /// ```
+    /// # use ranktreap::{summary::Sum, Rope};
+    /// assert_eq!(Rope::<u32, Sum<u32>>::from([10, 20, 30]).total(), Sum(60));
+    /// ```
+    #[must_use]
+    pub fn total(&self) -> S {
+        self.summary(..)
+    }
+
     /// The summary of the items at these indexes. O(log n).
     ///
     /// # Panics

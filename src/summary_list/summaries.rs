@@ -7,6 +7,17 @@ use crate::helpers::ranks::check_range;
 use crate::summary::Summary;
 
 impl<T, S: Summary<(), T>> SummaryList<T, S> {
+    /// The summary of all the items. O(log n).
+    ///
+    /// ```
+    /// # use ranktreap::{summary::Sum, SummaryList};
+    /// assert_eq!(SummaryList::<u32, Sum<u32>>::from([10, 20, 30]).total(), Sum(60));
+    /// ```
+    #[must_use]
+    pub fn total(&self) -> S {
+        self.summary(..)
+    }
+
     /// The summary of the items at these indexes. O(log n).
     ///
     /// # Panics

@@ -7,6 +7,18 @@ use super::{Filter, SummaryMap};
 use crate::summary::Summary;
 
 impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
+    /// The summary of all the entries. O(log n).
+    ///
+    /// ```
+    /// # use ranktreap::{summary::Sum, SummaryMap};
+    /// let stock = SummaryMap::<String, u32, Sum<u32>>::from([("bolt".into(), 40), ("nail".into(), 90)]);
+    /// assert_eq!(stock.total(), Sum(130));
+    /// ```
+    #[must_use]
+    pub fn total(&self) -> S {
+        self.summary_by_rank(..)
+    }
+
     /// The summary of the entries whose keys lie in `range`. O(log n).
     ///
     /// # Panics

@@ -76,6 +76,23 @@ impl Swarm {
         Some(self.active.rank(&active))
     }
 
+    /// What [`rank`](Self::rank) would say at another pace: the inverse of [`kth_at_pace`](Self::kth_at_pace).
+    /// O(log n).
+    ///
+    /// ```
+    /// # use ranktreap::{Bebilith, Swarm};
+    /// # let spitter = Bebilith { speed: 7, venom: 90, claw: 1 };
+    /// # let slasher = Bebilith { speed: 7, venom: 1, claw: 90 };
+    /// let swarm = Swarm::numbered(5, [spitter, slasher]);
+    /// assert_eq!((swarm.rank(1), swarm.rank_at_pace(8, 1)), (Some(1), Some(0)));
+    /// ```
+    #[must_use]
+    pub fn rank_at_pace(&self, pace: u32, id: u32) -> Option<usize> {
+        let (active, standby) = self.get(id)?.keys(id, self.pace);
+        let is_rekeyed = active.keeps_up(pace) != active.keeps_up(self.pace);
+        Some(if is_rekeyed { self.standby.rank(&standby) } else { self.active.rank(&active) })
+    }
+
     /// Visits the ids, most dangerous first. O(1) to start.
     pub fn iter(&self) -> Iter<'_> {
         Iter(self.active.iter().0)

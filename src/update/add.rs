@@ -52,6 +52,15 @@ keep_up!(Sum<V>; |Add(step), Sum(total), len| Sum(V::add_steps(total.clone(), st
 keep_up!((A, B), of A, B; |update, (a, b), len| {
     (update.apply_to_summary(a, len), update.apply_to_summary(b, len))
 });
+keep_up!((A, B, C), of A, B, C; |update, (a, b, c), len| {
+    (update.apply_to_summary(a, len), update.apply_to_summary(b, len), update.apply_to_summary(c, len))
+});
+keep_up!((A, B, C, D), of A, B, C, D; |update, (a, b, c, d), len| (
+    update.apply_to_summary(a, len),
+    update.apply_to_summary(b, len),
+    update.apply_to_summary(c, len),
+    update.apply_to_summary(d, len),
+));
 
 impl<V: Exact + Clone + ops::Add<Output = V> + 'static> Add<V> {
     /// What the least or the greatest item becomes.

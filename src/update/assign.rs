@@ -46,3 +46,18 @@ keep_up!(<V> V, Sum<V>, where [V: Exact + ops::Add<Output = V> + 'static]; |Assi
 keep_up!(<V, A, B> V, (A, B), where [Self: Update<V, A> + Update<V, B>]; |update, (a, b), len| {
     (update.apply_to_summary(a, len), update.apply_to_summary(b, len))
 });
+keep_up!(
+    <V, A, B, C> V, (A, B, C), where [Self: Update<V, A> + Update<V, B> + Update<V, C>];
+    |update, (a, b, c), len| {
+        (update.apply_to_summary(a, len), update.apply_to_summary(b, len), update.apply_to_summary(c, len))
+    }
+);
+keep_up!(
+    <V, A, B, C, D> V, (A, B, C, D), where [Self: Update<V, A> + Update<V, B> + Update<V, C> + Update<V, D>];
+    |update, (a, b, c, d), len| (
+        update.apply_to_summary(a, len),
+        update.apply_to_summary(b, len),
+        update.apply_to_summary(c, len),
+        update.apply_to_summary(d, len),
+    )
+);

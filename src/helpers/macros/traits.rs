@@ -1,10 +1,76 @@
 //! The standard traits of a collection.
 
-/// For a struct whose one field, `items`, can be cloned, compared, collected, extended and consumed.
+/// The traits that follow from a collection's `new`, `len`, `iter`, `==` and `collect`.
 ///
-/// `$bounds` is whatever its methods ask of its parameters, `$adding` what adding an item does, and
-/// `$taking` what consuming it does. `$debug` is the formatter's method for its shape.
-/// `Iter` and `IntoIter` must be in scope.
+/// - `where` is what all its methods ask of its parameters.
+/// - `owned` is the type of an item, and what adding one asks as well.
+/// - `parts` are the parameters that make up an item.
+/// - `debug` is the formatter's method for its shape, and `by` is its own method that visits the items.
+///
+/// `Iter` must be in scope.
+macro_rules! derived_traits {
+    (
+        $Type:ident<$($G:ident),*> where [$($bounds:tt)*],
+        owned: $Owned:ty where [$($adding:tt)*],
+        parts: [$($Part:ident),*], debug: $debug:ident, by: $iter:ident
+    ) => {
+        impl<$($G),*> Default for $Type<$($G),*> where $($bounds)* {
+            fn default() -> Self {
+                Self::new()
+            }
+        }
+
+        impl<$($G),*> core::fmt::Debug for $Type<$($G),*> where $($Part: core::fmt::Debug,)* $($bounds)* {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                f.$debug().entries(self.$iter()).finish()
+            }
+        }
+
+        impl<$($G),*> Eq for $Type<$($G),*> where $($Part: Eq,)* $($bounds)* {}
+
+        impl<$($G),*> PartialOrd for $Type<$($G),*> where $($Part: PartialOrd,)* $($bounds)* {
+            fn partial_cmp(&self, other: &Self) -> Option<core::cmp::Ordering> {
+                self.$iter().partial_cmp(other.$iter())
+            }
+        }
+
+        impl<$($G),*> Ord for $Type<$($G),*> where $($Part: Ord,)* $($bounds)* {
+            fn cmp(&self, other: &Self) -> core::cmp::Ordering {
+                self.$iter().cmp(other.$iter())
+            }
+        }
+
+        impl<$($G),*> core::hash::Hash for $Type<$($G),*> where $($Part: core::hash::Hash,)* $($bounds)* {
+            fn hash<H: core::hash::Hasher>(&self, state: &mut H) {
+                state.write_usize(self.len());
+                for item in self.$iter() {
+                    item.hash(state);
+                }
+            }
+        }
+
+        impl<$($G,)* const N: usize> From<[$Owned; N]> for $Type<$($G),*> where $($adding)* $($bounds)* {
+            fn from(items: [$Owned; N]) -> Self {
+                Self::from_iter(items)
+            }
+        }
+
+        impl<'a, $($G),*> IntoIterator for &'a $Type<$($G),*> where $($bounds)* {
+            type Item = <Iter<'a, $($G),*> as Iterator>::Item;
+            type IntoIter = Iter<'a, $($G),*>;
+
+            fn into_iter(self) -> Self::IntoIter {
+                self.iter()
+            }
+        }
+    };
+}
+
+/// [`derived_traits`], and the rest for a struct whose one field, `items`, can be cloned, compared,
+/// collected, extended and consumed.
+///
+/// `taken` is what consuming it asks of its parameters. The three texts are the costs, for the docs.
+/// `IntoIter` must be in scope too.
 macro_rules! collection_traits {
     (
         $Type:ident<$($G:ident),*> where [$($bounds:tt)*],
@@ -13,10 +79,10 @@ macro_rules! collection_traits {
         clone: $clone:literal, collect: $collect:literal,
         extend: $extend:literal
     ) => {
-        impl<$($G),*> Default for $Type<$($G),*> where $($bounds)* {
-            fn default() -> Self {
-                Self::new()
-            }
+        $crate::helpers::macros::derived_traits! {
+            $Type<$($G),*> where [$($bounds)*],
+            owned: $Owned where [$($adding)*],
+            parts: [$($Part),*], debug: $debug, by: iter
         }
 
         impl<$($G),*> Clone for $Type<$($G),*> where $($Part: Clone,)* $($bounds)* {
@@ -26,36 +92,9 @@ macro_rules! collection_traits {
             }
         }
 
-        impl<$($G),*> core::fmt::Debug for $Type<$($G),*> where $($Part: core::fmt::Debug,)* $($bounds)* {
-            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-                f.$debug().entries(self).finish()
-            }
-        }
-
         impl<$($G),*> PartialEq for $Type<$($G),*> where $($Part: PartialEq,)* $($bounds)* {
             fn eq(&self, other: &Self) -> bool {
                 self.items == other.items
-            }
-        }
-
-        impl<$($G),*> Eq for $Type<$($G),*> where $($Part: Eq,)* $($bounds)* {}
-
-        impl<$($G),*> PartialOrd for $Type<$($G),*> where $($Part: PartialOrd,)* $($bounds)* {
-            fn partial_cmp(&self, other: &Self) -> Option<core::cmp::Ordering> {
-                self.iter().partial_cmp(other)
-            }
-        }
-
-        impl<$($G),*> Ord for $Type<$($G),*> where $($Part: Ord,)* $($bounds)* {
-            fn cmp(&self, other: &Self) -> core::cmp::Ordering {
-                self.iter().cmp(other)
-            }
-        }
-
-        impl<$($G),*> core::hash::Hash for $Type<$($G),*> where $($Part: core::hash::Hash,)* $($bounds)* {
-            fn hash<H: core::hash::Hasher>(&self, state: &mut H) {
-                state.write_usize(self.len());
-                self.iter().for_each(|item| item.hash(state));
             }
         }
 
@@ -63,12 +102,6 @@ macro_rules! collection_traits {
             #[doc = $collect]
             fn from_iter<I: IntoIterator<Item = $Owned>>(items: I) -> Self {
                 Self { items: items.into_iter().collect() }
-            }
-        }
-
-        impl<$($G,)* const N: usize> From<[$Owned; N]> for $Type<$($G),*> where $($adding)* $($bounds)* {
-            fn from(items: [$Owned; N]) -> Self {
-                Self::from_iter(items)
             }
         }
 
@@ -87,16 +120,7 @@ macro_rules! collection_traits {
                 IntoIter(self.items.into_iter())
             }
         }
-
-        impl<'a, $($G),*> IntoIterator for &'a $Type<$($G),*> where $($bounds)* {
-            type Item = <Iter<'a, $($G),*> as Iterator>::Item;
-            type IntoIter = Iter<'a, $($G),*>;
-
-            fn into_iter(self) -> Self::IntoIter {
-                self.iter()
-            }
-        }
     };
 }
 
-pub(crate) use collection_traits;
+pub(crate) use {collection_traits, derived_traits};

@@ -233,7 +233,9 @@ impl<'a, K: Ord, V> Diff<'a, K, V> {
         let [a, b] = &mut self.0;
         Some(match step {
             Step::Skipped(len) => (Stretch::Shared, len),
-            Step::Entries([Some(_), Some(_)]) => (Stretch::Common, 1 + self.skip_common(|_, _| true)),
+            Step::Entries([Some(_), Some(_)]) => {
+                (Stretch::Common, 1 + self.skip_common(|_, _| true))
+            }
             Step::Entries([Some(_), None]) => (Stretch::Ours, 1 + a.skip_until(b.next_key())),
             Step::Entries([None, _]) => (Stretch::Theirs, 1 + b.skip_until(a.next_key())),
         })

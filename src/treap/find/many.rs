@@ -4,10 +4,10 @@ use alloc::vec::Vec;
 use core::hint::select_unpredictable as select;
 
 use super::slot::Slot;
-use crate::treap::tree::Block;
+use crate::treap::tree::{Block, Cache};
 use crate::treap::Treap;
 
-impl<T, C> Treap<T, C> {
+impl<T, C: Cache> Treap<T, C> {
     /// What `view` makes of the item at each of the ranks.
     ///
     /// A table of the blocks costs about a descent for each of them, and then answers in O(1). So it

@@ -18,8 +18,12 @@ pub(crate) enum Cached<S> {
 
 impl<S> Cache for Cached<S> {
     const STALE: Self = Self::Other(None);
+    const IS_BLANK: bool = size_of::<S>() == 0;
 
     fn invalidate(&mut self) {
+        if Self::IS_BLANK {
+            return;
+        }
         *self = match mem::replace(self, Self::STALE) {
             Self::Current(value) => Self::Stale(value),
             stale => stale,

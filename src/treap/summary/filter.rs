@@ -5,7 +5,7 @@ use core::ops::Range;
 
 use super::{Cached, ItemSummary};
 use crate::helpers::trail::Trail;
-use crate::treap::tree::{Block, Node};
+use crate::treap::tree::{Block, Cache, Node};
 use crate::treap::Treap;
 
 /// Finds the items whose summaries pass, one at a time, from the front or, if `IS_BACK`, from the back.
@@ -151,7 +151,13 @@ impl<'a, T, S: ItemSummary<T>, const IS_BACK: bool, const IS_STRICT: bool>
         if wanted.is_empty() {
             return false;
         }
-        let passes = if wanted == span { cache.get().map(test) } else { None };
+        let passes = if wanted != span {
+            None
+        } else if Cached::<S>::IS_BLANK {
+            Some(test(&S::empty()))
+        } else {
+            cache.get().map(test)
+        };
         if IS_STRICT && passes == Some(true) {
             self.ranks = span;
         } else if IS_BACK {

@@ -1,7 +1,7 @@
 //! Refreshing the caches after every change, so that no method can forget to.
 
 use crate::helpers::overflow::overflowed;
-use crate::treap::Treap;
+use crate::treap::{Cache, Treap};
 
 /// Something that has caches.
 pub(crate) trait Refresh {
@@ -24,15 +24,10 @@ impl<X> Fresh<X> {
     }
 }
 
-/// With no caches there is nothing to refresh.
-impl<T> Refresh for Treap<T> {
-    fn refresh(&mut self) -> bool {
-        true
-    }
-}
-
-impl<T> Fresh<Treap<T>> {
-    pub fn uncached(&mut self) -> &mut Treap<T> {
+impl<T, C: Cache> Fresh<Treap<T, C>> {
+    /// The treap itself. Its caches must be blank, so that there is nothing to refresh.
+    pub fn uncached(&mut self) -> &mut Treap<T, C> {
+        const { assert!(C::IS_BLANK) };
         &mut self.0
     }
 }

@@ -19,7 +19,10 @@ pub(super) fn of_items<'a, T: 'a, S: ItemSummary<T>>(items: impl Iterator<Item =
 }
 
 pub(super) fn of_subtree<T, S: ItemSummary<T>>(link: &Link<T, Cached<S>>) -> S {
-    link.as_deref().map_or_else(S::empty, |node| node.low().combine(&node.high()))
+    match link {
+        Some(node) if !Cached::<S>::IS_BLANK => node.low().combine(&node.high()),
+        _ => S::empty(),
+    }
 }
 
 impl<T, S: ItemSummary<T>> Block<T, Cached<S>> {
@@ -42,6 +45,9 @@ impl<T, S: ItemSummary<T>> Node<T, Cached<S>> {
 impl<T, S: ItemSummary<T>> Refresh for Treap<T, Cached<S>> {
     /// The stale caches all hang together from the root, so no others are visited.
     fn refresh(&mut self) -> bool {
+        if Cached::<S>::IS_BLANK {
+            return true;
+        }
         if self.is_empty() {
             self.tail.cache = Cached::STALE;
             return true;

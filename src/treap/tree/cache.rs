@@ -8,6 +8,9 @@ pub(crate) trait Cache {
     /// A cache that has yet to be computed.
     const STALE: Self;
 
+    /// Whether it has nothing to hold. It is then never computed or marked, and blocks may be long.
+    const IS_BLANK: bool;
+
     fn invalidate(&mut self);
 
     /// Takes over the cache of a block or a node that is going away.
@@ -17,6 +20,7 @@ pub(crate) trait Cache {
 /// The plain collections cache nothing.
 impl Cache for () {
     const STALE: Self = ();
+    const IS_BLANK: bool = true;
 
     fn invalidate(&mut self) {}
 

@@ -13,7 +13,7 @@
 //! time, so with doubling a whole collection could stand half empty. A buffer shrinks once it is
 //! more than half idle.
 
-use super::Block;
+use super::{Block, Cache};
 use crate::helpers::fit::fitting;
 
 const BLOCK_BYTES: usize = 8192;
@@ -37,7 +37,7 @@ std::thread_local! {
     pub static LIMIT: core::cell::Cell<Option<usize>> = const { core::cell::Cell::new(None) };
 }
 
-impl<T, C> Block<T, C> {
+impl<T, C: Cache> Block<T, C> {
     /// The length at which a block is divided. Between operations every block is shorter.
     pub fn limit() -> usize {
         #[cfg(all(test, feature = "std"))]
@@ -45,7 +45,7 @@ impl<T, C> Block<T, C> {
             return limit;
         }
         const {
-            let most = if size_of::<C>() == 0 { MOST_LIMIT } else { MOST_LIMIT_WITH_SUMMARIES };
+            let most = if C::IS_BLANK { MOST_LIMIT } else { MOST_LIMIT_WITH_SUMMARIES };
             fitting::<T>(BLOCK_BYTES, LEAST_LIMIT, most)
         }
     }
