@@ -7,7 +7,7 @@ use arbitrary::{Arbitrary, Result, Unstructured};
 use crate::update::Update;
 use crate::{
     Bebilith, HandleList, Leaderboard, RankList, RankMap, RankMultiset, RankSet, RollingWindow,
-    Rope, SharedMap, Summary, SummaryList, SummaryMap, Swarm,
+    Rope, SharedMap, SharedSet, Summary, SummaryList, SummaryMap, Swarm,
 };
 
 macro_rules! from_items {
@@ -27,6 +27,7 @@ macro_rules! from_items {
 from_items! {
     [T: Arbitrary<'a> + Ord] RankSet<T>;
     [T: Arbitrary<'a> + Ord] RankMultiset<T>;
+    [T: Arbitrary<'a> + Ord + Clone] SharedSet<T>;
     [T: Arbitrary<'a>] RankList<T>;
     [T: Arbitrary<'a>, S: Summary<(), T>] SummaryList<T, S>;
     [T: Arbitrary<'a>, S: Summary<(), T>] HandleList<T, S>;

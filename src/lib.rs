@@ -25,7 +25,7 @@
 //! | **Sorted by key:** a `BTreeSet` or a `BTreeMap` with ranks | [`RankSet`], [`RankMap`] |
 //! | ... with items that repeat | [`RankMultiset`] |
 //! | ... with a total or other [`Summary`] of any range, or interval queries | [`SummaryMap`] |
-//! | ... with snapshots in O(1), and what has changed between two | [`SharedMap`] |
+//! | ... with snapshots in O(1), and what has changed between two | [`SharedSet`], [`SharedMap`] |
 //! | **In your own order:** a `VecDeque` that is edited, split and joined anywhere | [`RankList`] |
 //! | ... with a total or other summary of any range | [`SummaryList`] |
 //! | ... with snapshots in O(1), or reversing and updating whole ranges | [`Rope`] |
@@ -38,8 +38,8 @@
 //!
 //! # Costs
 //!
-//! [`SharedMap`] and [`Rope`] stand on a B-tree whose clones share their nodes. Their stated costs are
-//! worst cases. All the others stand on a treap, a tree that random priorities keep balanced, so
+//! [`SharedSet`], [`SharedMap`] and [`Rope`] stand on a B-tree whose clones share their nodes. Their stated
+//! costs are worst cases. All the others stand on a treap, a tree that random priorities keep balanced, so
 //! their costs are expected ones, for any order of operations. A comparison counts as one step. A full
 //! iteration is linear but for one O(log n) descent for each block of items.
 //!
@@ -60,6 +60,18 @@
 //! let mut pieces = ranktreap::RankSet::from_iter((0..1000).chain(2000..3000));
 //! pieces.append(&mut (1000..2000).chain(3000..4000).collect()); // four stretches
 //! assert_eq!(pieces.rank(&3000), 3000);
+//! ```
+//!
+//! # Inverted ranges
+//!
+//! A range of keys that starts after it ends panics, as in std. A range of ranks is just empty. So where the
+//! bounds come from outside, turn them into ranks. This suits every sorted type:
+//!
+//! ```
+//! let names = ranktreap::RankSet::from(["elk", "fox", "owl"].map(String::from));
+//! let between = |low: String, high: String| names.range_by_rank(names.rank(&low)..names.range(..=high).len());
+//! assert!(between("f".into(), "owl".into()).eq(["fox", "owl"]));
+//! assert_eq!(between("owl".into(), "f".into()).len(), 0);
 //! ```
 //!
 //! # Quantiles
@@ -130,12 +142,12 @@
 //!   make it deep. So could they on `wasm32-unknown-unknown`, where std has no randomness to give.
 //! - `quickcheck` and `arbitrary` add those crates' `Arbitrary` for the collections, for
 //!   [`RollingWindow`] and for [`Bebilith`]. Both need `std`.
-//! - `rayon` adds that crate's traits to the sets, [`RankMap`] and [`RankList`]. It needs `std`.
+//! - `rayon` adds that crate's traits to [`RankSet`], [`RankMultiset`], [`RankMap`] and [`RankList`]. It needs `std`.
 //! - `serde` adds `Serialize` and `Deserialize`, in these forms, which later releases will read:
 //!
 //! | Type | Form | As JSON |
 //! |---|---|---|
-//! | `RankSet`, `RankMultiset` | a sequence, as for `BTreeSet` | `[1, 2]` |
+//! | `RankSet`, `RankMultiset`, `SharedSet` | a sequence, as for `BTreeSet` | `[1, 2]` |
 //! | `RankList`, `SummaryList`, `Rope`, `HandleList` | a sequence, as for `Vec` | `[2, 1, 2]` |
 //! | `RankMap`, `SummaryMap`, `SharedMap` | a map, as for `BTreeMap` | `{"a": 1}` |
 //! | `Leaderboard` | a sequence of pairs, from the top down | `[["owl", 9], ["elk", 7]]` |
@@ -170,6 +182,8 @@ pub mod rope;
 pub mod set;
 #[cfg(target_has_atomic = "ptr")]
 pub mod shared_map;
+#[cfg(target_has_atomic = "ptr")]
+pub mod shared_set;
 pub mod summary;
 pub mod summary_list;
 pub mod summary_map;
@@ -205,6 +219,8 @@ pub use rope::Rope;
 pub use set::RankSet;
 #[cfg(target_has_atomic = "ptr")]
 pub use shared_map::SharedMap;
+#[cfg(target_has_atomic = "ptr")]
+pub use shared_set::SharedSet;
 pub use summary::Summary;
 pub use summary_list::SummaryList;
 pub use summary_map::SummaryMap;

@@ -7,7 +7,7 @@ use quickcheck::{Arbitrary, Gen};
 use crate::update::Update;
 use crate::{
     Bebilith, HandleList, Leaderboard, RankList, RankMap, RankMultiset, RankSet, RollingWindow,
-    Rope, SharedMap, Summary, SummaryList, SummaryMap, Swarm,
+    Rope, SharedMap, SharedSet, Summary, SummaryList, SummaryMap, Swarm,
 };
 
 macro_rules! like_a_vec {
@@ -27,6 +27,7 @@ macro_rules! like_a_vec {
 like_a_vec! {
     [T: Arbitrary + Ord] RankSet<T>;
     [T: Arbitrary + Ord] RankMultiset<T>;
+    [T: Arbitrary + Ord] SharedSet<T>;
     [T: Arbitrary] RankList<T>;
     [T: Arbitrary, S: Summary<(), T> + 'static] SummaryList<T, S>;
     [T: Arbitrary, S: Summary<(), T> + 'static] HandleList<T, S>;

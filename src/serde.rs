@@ -85,6 +85,8 @@ macro_rules! stored_as {
 
 stored_as!(Sequence, RankSet<T>, of (T) where T: Ord);
 stored_as!(Sequence, RankMultiset<T>, of (T) where T: Ord);
+#[cfg(target_has_atomic = "ptr")]
+stored_as!(Sequence, crate::SharedSet<T>, of (T) where T: Ord + Clone);
 stored_as!(Sequence, RankList<T>, of (T) where);
 stored_as!(Sequence, SummaryList<T, S>, of (T), <S: Summary<(), T>> where);
 stored_as!(Map, RankMap<K, V>, of (K, V) where K: Ord);

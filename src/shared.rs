@@ -1,4 +1,4 @@
-//! The shared tree, under `Rope` and `SharedMap`: a B-tree whose clones share their nodes.
+//! The shared tree, under `Rope`, `SharedMap` and `SharedSet`: a B-tree whose clones share their nodes.
 //!
 //! Items lie only in the leaves, which are all at one depth. A [`Part`] is a pointer to a node, with
 //! the node's length and its *tags* beside it. So a shared node can be tagged without being copied.

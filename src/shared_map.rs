@@ -27,7 +27,7 @@ use crate::shared::keyed::Tree;
 ///
 /// Clones share their entries, so a clone is a cheap snapshot: one consistent version to count and page
 /// through, on any thread, while the map goes on changing. It has the names of
-/// [`RankMap`](crate::RankMap), which is faster if you need no snapshots. For a set, take `()` as `V`.
+/// [`RankMap`](crate::RankMap), which is faster if you need no snapshots.
 ///
 /// The tree is a B-tree, so every stated cost is a worst case. Entries lie in chunks of up to 1 KiB, or of
 /// up to 7 entries if those take more. An edit of a shared map clones its chunk, at times a neighbour,

@@ -125,12 +125,6 @@ collection_traits! {
     extend: "Inserts each entry in turn: O(log n) each, or linear time if they are sorted."
 }
 
-impl<'a, K: Ord + Copy, V: Copy, S: Summary<K, V>> Extend<(&'a K, &'a V)> for SummaryMap<K, V, S> {
-    fn extend<I: IntoIterator<Item = (&'a K, &'a V)>>(&mut self, entries: I) {
-        self.extend(entries.into_iter().map(|(&key, &value)| (key, value)));
-    }
-}
-
 impl<K: Borrow<Q> + Ord, Q: Ord + ?Sized, V, S: Summary<K, V>> Index<&Q> for SummaryMap<K, V, S> {
     type Output = V;
 

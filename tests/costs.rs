@@ -7,7 +7,7 @@ use allocation_counter::measure;
 use fastrand::Rng;
 use ranktreap::summary::Sum;
 use ranktreap::{
-    Bebilith, RankList, RankMap, RankMultiset, RankSet, SharedMap, Summary, SummaryList,
+    Bebilith, RankList, RankMap, RankMultiset, RankSet, SharedMap, SharedSet, Summary, SummaryList,
     SummaryMap, Swarm,
 };
 
@@ -205,6 +205,40 @@ fn shared_maps_merge_by_the_stretch_and_keep_what_they_share() {
     let thinned = within_budget(&large, 1, |map| _ = map.remove_if(|key, _| key.0 == 4_000_000));
     differs_by(&thinned, 1, 1);
     differs_by(&within_budget(&large, 1, |map| *map.values_mut().nth(700_000).unwrap() = 1), 1, 1);
+}
+
+#[test]
+#[ignore = "slow unless optimised"]
+fn the_algebra_of_near_clones_costs_by_the_stretch() {
+    let base = SharedSet::from_iter((0..MILLION).map(|n| Counting(2 * n)));
+    let [ours, theirs] = [15, MILLION + 1].map(|own| {
+        let mut clone = base.clone();
+        clone.insert(Counting(own));
+        clone
+    });
+    let len = MILLION as usize;
+    let sizes: [(&dyn Fn() -> usize, usize); 11] = [
+        (&|| (&ours | &theirs).len(), len + 2),
+        (&|| (&ours & &theirs).len(), len),
+        (&|| (&ours - &theirs).len(), 1),
+        (&|| (&ours ^ &theirs).len(), 2),
+        (&|| ours.difference(&theirs).count(), 1),
+        (&|| ours.symmetric_difference(&theirs).count(), 2),
+        (&|| ours.diff(&theirs).count(), 2),
+        (&|| theirs.is_subset(&ours).into(), 0),
+        (&|| ours.is_superset(&base).into(), 1),
+        (&|| ours.is_disjoint(&theirs).into(), 0),
+        (&|| (&(&ours | &theirs) ^ &base).len(), 2),
+    ];
+    for (nth, (size, expected)) in sizes.into_iter().enumerate() {
+        let [comparisons, bytes] = cost_of(|| assert_eq!(size(), expected));
+        assert!(comparisons < 600 && bytes < 80_000, "{nth}: {comparisons} and {bytes} bytes");
+    }
+    assert!((&ours | &base).ptr_eq(&ours) && (&base & &ours).ptr_eq(&base));
+
+    let mut low = base.clone();
+    let high = low.split_off_at(len / 2);
+    assert!(calls(|| assert!(low.is_disjoint(&high) && high.is_subset(&base))) < 600);
 }
 
 #[test]

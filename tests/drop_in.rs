@@ -3,14 +3,14 @@
 //! Much of it is checked by compiling at all. Random operations are compared in `src/tests`.
 
 macro_rules! program {
-    () => {
+    ($($AlsoNeeded:ident)?) => {
         use std::fmt::Debug;
         use std::iter::FusedIterator;
         use std::marker::PhantomPinned;
         use std::ops::{Bound, RangeFull};
         use std::panic::{RefUnwindSafe, UnwindSafe};
 
-        #[derive(PartialEq, Eq, PartialOrd, Ord)]
+        #[derive(PartialEq, Eq, PartialOrd, Ord $(, $AlsoNeeded)?)]
         struct OnlyOrd(u8);
 
         #[test]
@@ -253,14 +253,14 @@ mod with_ours {
     owning_program!();
 }
 
-mod with_a_shared_map {
-    use ranktreap::{set, shared_map as map, RankSet as Set, SharedMap as Map};
+mod with_the_shared_types {
+    use ranktreap::{shared_map as map, shared_set as set, SharedMap as Map, SharedSet as Set};
 
     /// Has only what a shared map asks in order to change.
     #[derive(Clone)]
     struct Bare;
 
-    program!();
+    program!(Clone);
 }
 
 /// Compiles only if the types that std has no twin for are as easy to live with.
@@ -290,7 +290,7 @@ fn the_other_types_are_covariant_and_cross_threads() {
 #[cfg(feature = "std")]
 fn a_leaderboard_needs_no_annotation_for_its_hasher() {
     let (collected, mut empty) =
-        (ranktreap::Leaderboard::from_iter([(1, 2)]), ranktreap::Leaderboard::default());
+        (ranktreap::Leaderboard::from_iter([(1, 2)]), ranktreap::Leaderboard::new());
     empty.set_score(1, 2);
     assert_eq!((collected.rank(&1), empty.rank(&1)), (Some(0), Some(0)));
 }
@@ -320,6 +320,7 @@ fn the_other_types_are_arbitrary_too() {
     check(Swarm::len);
     check(Rope::<u8, Max<u8>>::len);
     check(SharedMap::<u8, u8>::len);
+    check(SharedSet::<u8>::len);
     check(HandleList::<u8, Max<u8>>::len);
     check(RollingWindow::len);
 

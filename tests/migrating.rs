@@ -1,9 +1,10 @@
-//! The recipes for imbl's and im's maps in `docs/migrating.md`, against std's `BTreeMap`.
+//! The recipes in `docs/migrating.md`, against std's collections.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use ranktreap::shared_map::Change;
-use ranktreap::SharedMap;
+use ranktreap::summary::NoSummary;
+use ranktreap::{RankMap, RankMultiset, RankSet, SharedMap, SharedSet, SummaryMap};
 
 type Map = SharedMap<u8, u8>;
 type Model = BTreeMap<u8, u8>;
@@ -64,14 +65,7 @@ fn the_recipes_on_one_map() {
         assert_holds(&recipe!(a.clone().remove_range_by_rank(..n)), entries().take(n));
         assert_holds(&recipe!(a.clone().remove_range_by_rank(n..)), entries().skip(n));
 
-        for (low, high) in [(k, 7), (7, k)] {
-            let found = recipe!(a.range_by(|k| if *k < low {
-                k.cmp(&low)
-            } else {
-                high.max(*k).cmp(&high)
-            }));
-            assert!(found.eq(model.iter().filter(|it| (low..=high).contains(it.0))));
-        }
+        assert_eq!(recipe!(a.len()), model.len());
 
         let mut a = a;
         let high = recipe!({
@@ -118,22 +112,81 @@ fn the_recipes_on_two_maps() {
             }
         }
         assert_eq!(patched, right);
-
-        let [a, b] =
-            [&left, &right].map(|it| SharedMap::from_iter(it.keys().map(|&key| (key, ()))));
-        let is_subset = left.keys().all(|key| right.contains_key(key));
-        assert_eq!(recipe!(a.keys().all(|k| b.contains_key(k))), is_subset);
     }
 }
 
 #[test]
-fn a_set_is_a_map_to_nothing() {
-    let (mut set, k) = (SharedMap::new(), 7);
-    for was_there in [false, true] {
-        assert_eq!(recipe!(set.contains_key(&k)), was_there);
-        assert_eq!(recipe!(set.insert(k, ())).is_some(), was_there);
-        assert!(recipe!(set.keys()).eq(&[7]));
+fn the_recipes_on_shared_sets() {
+    assert!(recipe!(SharedSet::from([1, 2])).iter().eq(&[1, 2]));
+    let sets = samples().map(|map| BTreeSet::from_iter(map.into_keys()));
+    for (left, right) in sets.iter().flat_map(|a| sets.iter().map(move |b| (a, b))) {
+        let [mut a, b] = [left, right].map(|set| SharedSet::from_iter(set.clone()));
+        assert!(recipe!(&a | &b).iter().eq(left.union(right)));
+        assert!(recipe!(&a & &b).iter().eq(left.intersection(right)));
+        assert!(recipe!(&a - &b).iter().eq(left.difference(right)));
+        assert!(recipe!(&a ^ &b).iter().eq(left.symmetric_difference(right)));
+        assert_eq!(
+            recipe!(a.len() < b.len() && a.is_subset(&b)),
+            left.is_subset(right) && left != right
+        );
+
+        let x = 6;
+        assert_eq!(recipe!(a.first()), left.first());
+        assert_eq!(recipe!(a.replace(x)), left.get(&x).copied());
+        assert_eq!([recipe!(a.take(&x)), a.take(&x)], [Some(x), None]);
+        assert_eq!(recipe!(a.pop_last()), left.iter().copied().rfind(|&item| item != x));
     }
+}
+
+#[test]
+fn the_recipes_for_skiplist_and_sorted_vec() {
+    for items in [vec![], vec![5], vec![9, 5, 1, 5]] {
+        let mut sorted = items.clone();
+        sorted.sort_unstable();
+        let bag = recipe!(RankMultiset::from_iter(items));
+        for (k, x) in [(0, 0), (1, 5), (3, 9), (4, 10)] {
+            let first = sorted.iter().position(|&item| item == x);
+            let (a, i, j) = (&bag, k, k + 2);
+            assert_eq!(recipe!(a.kth(k)), sorted.get(k));
+            assert_eq!(recipe!(a.position(&x)), first);
+            let place = first.ok_or(sorted.partition_point(|&item| item < x));
+            assert_eq!(recipe!(a.binary_search_by(|item| item.cmp(&x))), place);
+            assert!(recipe!(a.range_by_rank(i..j)).eq(sorted.iter().skip(k).take(2)));
+
+            let mut a = bag.clone();
+            assert_eq!(recipe!(a.remove_kth(k)), sorted.get(k).copied());
+            a = bag.clone();
+            assert_eq!(recipe!(a.remove(&x)), first.is_some());
+            a = bag.clone();
+            let k = k.min(a.len());
+            assert!(recipe!(a.split_off_at(k)).iter().eq(&sorted[k..]));
+
+            let mut a = RankSet::from_iter(bag.clone());
+            let rank = a.rank(&x);
+            assert_eq!(recipe!(a.insert_full(x)), (rank, first.is_none()));
+        }
+    }
+}
+
+#[test]
+fn the_recipe_for_an_inverted_range_suits_every_sorted_type() {
+    let words = || ["b", "d", "f"].map(String::from);
+    let entries = || words().map(|word| (word, ()));
+    macro_rules! check {
+        ($($collection:expr),*) => {$(
+            for (low, high, first, len) in [("b", "f", 0, 3), ("c", "d", 1, 1), ("f", "b", 0, 0), ("e", "c", 0, 0), ("z", "a", 0, 0)] {
+                let (a, low, high) = ($collection, low.to_owned(), high.to_owned());
+                let found = recipe!(a.range_by_rank(a.rank(&low)..a.range(..=high).len()));
+                assert!(found.eq(a.iter().skip(first).take(len)));
+            }
+        )*};
+    }
+    check!(RankSet::from(words()), RankMultiset::from(words()), SharedSet::from(words()));
+    check!(
+        RankMap::from(entries()),
+        SharedMap::from(entries()),
+        SummaryMap::<_, _, NoSummary>::from(entries())
+    );
 }
 
 #[test]

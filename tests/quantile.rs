@@ -1,8 +1,8 @@
 //! Quantiles against numpy, and rolling statistics against pandas. Each table says how it was made.
 
 use ranktreap::summary::NoSummary;
-use ranktreap::Interpolation::{self, Higher, Linear, Lower, Midpoint, Nearest};
-use ranktreap::{RankMap, RankMultiset, RankSet, RollingWindow, SharedMap, SummaryMap};
+use ranktreap::Interpolation::{self, Higher, InvertedCdf, Linear, Lower, Midpoint, Nearest};
+use ranktreap::{RankMap, RankMultiset, RankSet, RollingWindow, SharedMap, SharedSet, SummaryMap};
 
 const METHODS: [Interpolation; 5] = [Linear, Lower, Higher, Nearest, Midpoint];
 
@@ -28,7 +28,9 @@ fn every_type_agrees_with_numpy() {
         let [n, q, rank] = Vec::from_iter(line.split(' '))[..] else { panic!("bad line: {line}") };
         let (n, q, rank): (u32, f64, u32) =
             (n.parse().unwrap(), q.parse().unwrap(), rank.parse().unwrap());
-        assert_eq!(RankSet::from_iter(0..n).quantile(q), Some(&rank), "{line}");
+        let set = RankSet::from_iter(0..n);
+        assert_eq!(set.quantile(q), Some(&rank), "{line}");
+        assert_eq!(set.quantile_by(q, InvertedCdf, |&it| it.into()), Some(rank.into()), "{line}");
         assert_eq!(
             RankMultiset::from_iter((0..n).map(|item| item / 3)).quantile(q),
             Some(&(rank / 3)),
@@ -150,10 +152,13 @@ fn k_over_n_gives_the_kth_item_and_a_little_more_gives_the_next() {
         let map = RankMap::from_iter(pairs());
         let summary_map = SummaryMap::<_, _, NoSummary>::from_iter(pairs());
         let shared_map = SharedMap::from_iter(pairs());
+        let shared_set = SharedSet::from_iter(1..=n);
         let assert_all_give = |q: f64, item: u32| {
+            assert_eq!(set.quantile_by(q, InvertedCdf, |&it| it.into()), Some(item.into()));
             let answers = [
                 set.quantile(q),
                 bag.quantile(q),
+                shared_set.quantile(q),
                 map.quantile(q).map(|(key, ())| key),
                 summary_map.quantile(q).map(|(key, ())| key),
                 shared_map.quantile(q).map(|(key, ())| key),

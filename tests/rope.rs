@@ -340,3 +340,33 @@ fn a_rounded_seek_finds_an_item_with_weight() {
         assert_eq!(rope.seek_full(|sum| sum.0 > total), None);
     }
 }
+
+#[test]
+fn tuples_of_three_and_four_summaries_keep_up_with_both_updates() {
+    use ranktreap::summary::{Max, Min, NoSummary, Sum};
+    use ranktreap::update::{Add, Assign};
+
+    type Three = (Sum<i32>, Min<i32>, Max<i32>);
+    type Four = (Max<i32>, NoSummary, Min<i32>, Sum<i32>);
+    macro_rules! check {
+        ($update:expr, $sum:expr, $least:expr, $most:expr) => {
+            let mut three = Rope::<i32, Three, _>::from_iter(1..=1000);
+            let mut four = Rope::<i32, Four, _>::from_iter(1..=1000);
+            three.apply(100.., $update);
+            four.apply(100.., $update);
+            let (sum, least, most) = (Sum($sum), Min(Some($least)), Max(Some($most)));
+            assert_eq!(three.total(), (sum, least, most));
+            assert_eq!(four.total(), (most, NoSummary, least, sum));
+        };
+    }
+    check!(Add(-200), 500_500 - 900 * 200, -99, 800);
+    check!(Assign(-1), 5050 - 900, -1, 100);
+}
+
+#[test]
+fn the_length_of_a_rope_needs_no_bounds() {
+    fn describe<T, S, U>(rope: &Rope<T, S, U>) -> (usize, bool) {
+        (rope.len(), rope.is_empty())
+    }
+    assert_eq!(describe(&Rope::<u8>::from([1, 2])), (2, false));
+}

@@ -8,7 +8,7 @@ use ranktreap::summary::Sum;
 use ranktreap::update::Add;
 use ranktreap::{
     Bebilith, HandleList, Leaderboard, RankList, RankMap, RankMultiset, RankSet, RollingWindow,
-    Rope, SharedMap, SummaryList, SummaryMap, Swarm,
+    Rope, SharedMap, SharedSet, SummaryList, SummaryMap, Swarm,
 };
 use serde::de::value::{Error, MapDeserializer, SeqDeserializer};
 use serde::de::DeserializeOwned;
@@ -35,6 +35,8 @@ fn pin<T: Serialize + DeserializeOwned + PartialEq + Debug>(
 fn sets_and_maps_have_the_forms_of_stds() {
     let (items, bytes) = ([20, -3, 1], [3, 5, 2, 40]);
     pin(RankSet::from(items), "set", &bytes);
+    pin(SharedSet::from(items), "shared_set", &bytes);
+    pin(BTreeSet::from(items), "shared_set", &bytes);
     pin(BTreeSet::from(items), "set", &bytes);
 
     let (entries, bytes) =
@@ -80,6 +82,17 @@ fn a_leaderboard_keeps_the_order_of_ties() {
     let mut loaded = pin(board, "leaderboard", b"\x03\x03owl\x09\x03yak\x07\x03elk\x07");
     loaded.set_score("ant".to_owned(), 7);
     assert_eq!(["yak", "elk", "ant"].map(|id| loaded.rank(id)), [1, 2, 3].map(Some));
+}
+
+#[test]
+fn a_struct_derives_default_and_deserialize_for_a_board_with_any_hasher() {
+    #[derive(Default, Deserialize)]
+    struct Game {
+        board: Leaderboard<u8, u8, std::hash::BuildHasherDefault<std::hash::DefaultHasher>>,
+    }
+    assert!(Game::default().board.is_empty());
+    let game: Game = serde_json::from_str(r#"{"board": [[1, 7], [2, 9], [3, 7]]}"#).unwrap();
+    assert_eq!([1, 2, 3].map(|id| game.board.rank(&id)), [1, 0, 2].map(Some));
 }
 
 #[test]
@@ -194,6 +207,7 @@ fn unsorted_and_repeated_input_loads_as_it_does_for_std() {
     let (ours, std): (RankSet<u32>, BTreeSet<u32>) =
         (serde_json::from_str(&json).unwrap(), serde_json::from_str(&json).unwrap());
     assert!(ours.iter().eq(&std));
+    assert!(serde_json::from_str::<SharedSet<u32>>(&json).unwrap().iter().eq(&std));
     assert_eq!(
         serde_json::from_str::<RankMultiset<u32>>(&json).unwrap(),
         keys.into_iter().collect()
@@ -246,6 +260,7 @@ fn a_false_length_costs_no_memory() {
         let claims_billions = [0xff, 0xff, 0xff, 0xff, 0x0f, 1, 2];
         assert!(postcard::from_bytes::<RankMultiset<u64>>(&claims_billions).is_err());
         assert!(postcard::from_bytes::<SharedMap<u64, u64>>(&claims_billions).is_err());
+        assert!(postcard::from_bytes::<SharedSet<u64>>(&claims_billions).is_err());
         assert!(postcard::from_bytes::<HandleList<u64>>(&claims_billions).is_err());
         assert!(postcard::from_bytes::<RankList<u64>>(&claims_billions).is_err());
         assert!(postcard::from_bytes::<Leaderboard<u8, u8>>(&claims_billions).is_err());

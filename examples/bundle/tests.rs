@@ -14,7 +14,9 @@ use crate::resolve::{Resolver, Target};
 const UNINFERRED: [&str; 4] = ["E0282", "E0283", "E0284", "E0790"];
 
 /// Each type's operators and traits, which a program uses without naming a method of the crate's.
-const OPERATORS: [&str; 6] = [
+const OPERATORS: [&str; 8] = [
+    "SharedSet<u8>) { let _ = (a | b, a & b, a ^ b, a - b); }",
+    "HandleList<u8>) { for _ in &mut a.clone() {} }",
     "HandleList<u8>) { let _ = a[b.front().unwrap().0]; }",
     "SharedMap<u8, u8>) { for _ in &mut a.clone() {} }",
     "RankSet<u8>) { let _ = (a | b, a & b, a ^ b, a - b); }",
@@ -23,7 +25,8 @@ const OPERATORS: [&str; 6] = [
     "SharedMap<u8, u8>) { let _ = a[&1]; }",
 ];
 
-const COLLECTIONS: [&str; 11] = [
+const COLLECTIONS: [&str; 12] = [
+    "SharedSet<u8>",
     "RankSet<u8>",
     "RankMultiset<u8>",
     "RankMap<u8, u8>",
@@ -71,11 +74,12 @@ fn programs(resolver: &Resolver) -> Vec<String> {
     let methods = methods(resolver);
     assert!(methods.len() > 400, "only {} methods were found", methods.len());
     let traits = COLLECTIONS.map(|it| {
-        let index = if it.contains("List<") && !it.contains("Handle") || it.starts_with("Rope") {
-            "a[0];"
-        } else {
-            ""
-        };
+        let index =
+            if !["Map", "Handle", "Leaderboard", "Swarm"].iter().any(|name| it.contains(name)) {
+                "a[0];"
+            } else {
+                ""
+            };
         format!("{it}) {{ {index} let _ = (a == b, a.clone(), format!(\"{{a:?}}\")); }}")
     });
     let uses = OPERATORS.into_iter().chain(traits.iter().map(|it| &**it)).map(|it| {

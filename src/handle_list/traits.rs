@@ -82,12 +82,6 @@ impl<T, S: Summary<(), T>> From<HandleList<T, S>> for Vec<T> {
     }
 }
 
-impl<'a, T: Copy + 'a, S: Summary<(), T>> Extend<&'a T> for HandleList<T, S> {
-    fn extend<I: IntoIterator<Item = &'a T>>(&mut self, items: I) {
-        self.extend(items.into_iter().copied());
-    }
-}
-
 impl<T, S: Summary<(), T>> IntoIterator for HandleList<T, S> {
     type Item = T;
     type IntoIter = IntoIter<T, S>;

@@ -19,7 +19,7 @@ impl<T> RankSet<T> {
     /// # Panics
     ///
     /// If the range starts after it ends, or excludes the same value at both ends. An empty
-    /// collection does not check.
+    /// collection does not check. For bounds that come from outside, use [this recipe](crate#inverted-ranges).
     #[track_caller]
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn range<Q, R>(&self, range: R) -> Range<'_, T>

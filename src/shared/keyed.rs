@@ -8,14 +8,16 @@ mod edit;
 mod equal;
 mod merge;
 mod mutable;
+mod pick;
 mod read;
 mod root;
 mod search;
 mod sweep;
 
-pub(crate) use diff::Diff;
+pub(crate) use diff::{Diff, Stretch};
 pub(crate) use merge::Keep;
 pub(crate) use mutable::IterMut;
+pub(crate) use pick::Picked;
 pub(crate) use read::Iter;
 pub(crate) use root::Tree;
 pub(crate) use search::Slot;

@@ -15,6 +15,9 @@ pub(crate) struct IntoIter<T, X> {
     pub(super) back: vec::IntoIter<T>,
 }
 
+// As in std's B-trees, whatever the items are.
+impl<T, X> Unpin for IntoIter<T, X> {}
+
 impl<T, X> Default for IntoIter<T, X> {
     fn default() -> Self {
         let (front, middle, back) = Default::default();

@@ -18,6 +18,8 @@ use reader::{Reader, Scrap, Sink};
 pub(super) enum Move {
     KeepOurs,
     DropOurs,
+    /// Drops as many of each.
+    DropBoth,
     /// Takes theirs, and drops so many of ours.
     TakeTheirs {
         replacing: usize,
@@ -107,6 +109,11 @@ impl<'a, T, X: Tags<T>> Loom<'a, T, X> {
             Move::KeepOurs => ours.pass(count, woven),
             Move::DropOurs => {
                 ours.pass(count, scrap);
+                scrap.clear();
+            }
+            Move::DropBoth => {
+                ours.pass(count, scrap);
+                theirs.pass(count, scrap);
                 scrap.clear();
             }
             Move::TakeTheirs { replacing: 0 } => theirs.pass(count, woven),

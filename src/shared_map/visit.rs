@@ -33,7 +33,7 @@ impl<K, V> SharedMap<K, V> {
     /// # Panics
     ///
     /// If the range starts after it ends, or excludes the same key at both ends. An empty map does
-    /// not check.
+    /// not check. For bounds that come from outside, use [this recipe](crate#inverted-ranges).
     #[track_caller]
     pub fn range<Q, R>(&self, range: R) -> Range<'_, K, V>
     where

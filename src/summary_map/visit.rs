@@ -20,7 +20,7 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     /// # Panics
     ///
     /// If the range starts after it ends, or excludes the same key at both ends. An empty
-    /// collection does not check.
+    /// collection does not check. For bounds that come from outside, use [this recipe](crate#inverted-ranges).
     #[track_caller]
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn range<Q, R>(&self, range: R) -> Range<'_, K, V, S>

@@ -16,7 +16,7 @@ use super::validate::Validate;
 use crate::treap::check::control;
 use crate::{
     Bebilith, HandleList, Leaderboard, RankList, RankMap, RankMultiset, RankSet, RollingWindow,
-    SharedMap, SummaryList, SummaryMap, Swarm,
+    SharedMap, SharedSet, SummaryList, SummaryMap, Swarm,
 };
 use rig::{call, lying, with_fuse, Call, Item, Total, Wide};
 use subjects::{feed, is_picked, pair, Board, Forked};
@@ -155,6 +155,7 @@ tests! {
     wide_map: RankMap<Item, Wide>,
     summary_map: SummaryMap<Item, Item, Total>,
     shared_map: SharedMap<Item, Item>,
+    shared_set: SharedSet<Item>,
     forked_map: Forked,
     list: RankList<Item>,
     summary_list: SummaryList<Item, Total>,

@@ -204,3 +204,28 @@ fn a_handle_finds_nothing_in_a_list_that_did_not_give_it_out() {
         assert_eq!(other, taken);
     }
 }
+
+#[test]
+fn a_sorted_list_is_searched_and_added_to_in_order() {
+    let mut list = HandleList::<u32>::from(Vec::from_iter((0..2000).map(|n| 2 * n)));
+    assert_eq!([list.binary_search(&1000), list.binary_search(&1001)], [Ok(500), Err(501)]);
+    assert_eq!(list.binary_search_by_key(&7, |item| item / 2), Ok(7));
+    let new = list.insert_sorted_by(1000, u32::cmp);
+    assert_eq!(list.index_of(new), Some(501));
+    list.check();
+}
+
+#[test]
+fn items_that_are_changed_in_place_keep_their_handles_and_order_the_list() {
+    let mut list = HandleList::<u32>::from_iter(0..2000);
+    let before = list.clone();
+    for (handle, item) in &mut list {
+        assert_eq!(before[handle], *item);
+        *item += 1;
+    }
+    let first = list.handle_at(0).unwrap();
+    assert!(before < list);
+    list[first] = 0;
+    assert!(before < list && list < [0, 3].into());
+    assert!(Vec::from(list).into_iter().eq([0].into_iter().chain(2..=2000)));
+}

@@ -12,6 +12,7 @@ mod rolling;
 mod rope;
 mod sets;
 mod shared_map;
+mod shared_set;
 mod solver;
 mod summary_map;
 mod swarm;

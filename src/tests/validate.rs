@@ -6,8 +6,8 @@ use crate::helpers::either::Either;
 use crate::sorted::{Policy, Sorted};
 use crate::treap::Cache;
 use crate::{
-    HandleList, Leaderboard, RankList, RankMap, RankMultiset, RankSet, SharedMap, Summary,
-    SummaryList, SummaryMap, Swarm,
+    HandleList, Leaderboard, RankList, RankMap, RankMultiset, RankSet, SharedMap, SharedSet,
+    Summary, SummaryList, SummaryMap, Swarm,
 };
 
 pub trait Validate {
@@ -59,6 +59,12 @@ impl<K: Ord + Clone, V: Clone> Validate for SharedMap<K, V> {
     fn validate_if(&self, is_ordered: bool) {
         self.items.check();
         assert!(!is_ordered || self.keys().is_sorted_by(|a, b| a < b));
+    }
+}
+
+impl<T: Ord + Clone> Validate for SharedSet<T> {
+    fn validate_if(&self, is_ordered: bool) {
+        self.map.validate_if(is_ordered);
     }
 }
 

@@ -124,7 +124,7 @@ enum Step<'a, K, V> {
 
 /// Some consecutive keys, by which tree has them.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Stretch {
+pub(crate) enum Stretch {
     Ours,
     Theirs,
     /// Keys that each has entries of its own for.

@@ -54,21 +54,21 @@ impl<K: Ord, V> Edit<(K, V), FirstKey<K>> for Upsert<K, V> {
     }
 }
 
-/// Retraces a search that has found an entry, and takes that out.
-struct Removal<K, V> {
+/// Goes the way that a search went, and changes the leaf at the index that it found.
+struct Retrace<F> {
     /// The child that the search took at each level.
     path: smallvec::IntoIter<[usize; 8]>,
     index: usize,
-    removed: Option<(K, V)>,
+    change: F,
 }
 
-impl<K, V> Edit<(K, V), FirstKey<K>> for Removal<K, V> {
+impl<K, V, F: FnMut(&mut Vec<(K, V)>)> Edit<(K, V), FirstKey<K>> for Retrace<F> {
     fn pick(&mut self, _: &[Part<K, V>]) -> usize {
         self.path.next().expect("the search went down to a leaf")
     }
 
     fn change(&mut self, entries: &mut Vec<(K, V)>) -> bool {
-        self.removed = Some(entries.remove(self.index));
+        (self.change)(entries);
         self.index == 0
     }
 }
@@ -92,22 +92,46 @@ impl<K: Ord + Clone, V: Clone> Tree<K, V> {
         upsert.entry
     }
 
-    /// Searches before it opens the way, so an absent key copies nothing.
+    /// Adds an entry and returns `true`, unless its key is there. Then nothing is copied.
+    pub fn insert_new(&mut self, entry: (K, V)) -> bool {
+        let mut path = SmallVec::new();
+        let Search::Absent(index) = self.trace(&entry.0, &mut path) else { return false };
+        check_growth(self.len(), 1);
+        let mut entry = Some(entry);
+        let change = |entries: &mut Vec<(K, V)>| {
+            make_room(entries, 1);
+            entries.insert(index, entry.take().expect("an edit is made once"));
+        };
+        self.open().edit(&mut Retrace { path: path.into_iter(), index, change });
+        true
+    }
+
+    /// If the key is absent, nothing is copied.
     pub fn remove_key<Q: Ord + ?Sized>(&mut self, key: &Q) -> Option<(K, V)>
     where
         K: Borrow<Q>,
     {
+        let mut path = SmallVec::new();
+        let index = self.trace(key, &mut path).found()?;
+        let mut removed = None;
+        let change = |entries: &mut Vec<(K, V)>| removed = Some(entries.remove(index));
+        self.open().edit(&mut Retrace { path: path.into_iter(), index, change });
+        removed
+    }
+
+    /// Searches for a key, and notes the child that it takes at each level. Gives an index in the leaf.
+    #[inline]
+    fn trace<Q: Ord + ?Sized>(&self, key: &Q, path: &mut SmallVec<[usize; 8]>) -> Search<usize>
+    where
+        K: Borrow<Q>,
+    {
         let order = |stored: &K| stored.borrow().cmp(key);
-        let mut path = SmallVec::<[usize; 8]>::new();
         let (leaf, _) = self.descend(|parts| {
             let at = pick_child(parts, order);
             path.push(at);
             at
         });
-        let index = search_leaf(leaf, order).found()?;
-        let mut removal = Removal { path: path.into_iter(), index, removed: None };
-        self.open().edit(&mut removal);
-        removal.removed
+        search_leaf(leaf, order)
     }
 }
 

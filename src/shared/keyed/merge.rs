@@ -8,7 +8,7 @@ use core::iter;
 use super::diff::Stretch::{Common, Ours, Shared, Theirs};
 use super::Tree;
 use crate::helpers::ranks::check_growth;
-use crate::shared::weave::Move::{self, DropOurs, Fuse, KeepOurs, TakeTheirs};
+use crate::shared::weave::Move::{self, DropBoth, DropOurs, Fuse, KeepOurs, TakeTheirs};
 use crate::shared::weave::Plan;
 
 /// Entries that land at least this many ranks apart are sooner inserted than woven in.
@@ -73,6 +73,13 @@ impl<K: Ord + Clone, V: Clone> Tree<K, V> {
         self.open().weave(&mut other.clone().open(), plan, |(key, ours), (_, theirs)| {
             *ours = combine(key, ours, &theirs);
         });
+    }
+
+    /// Drops the keys that `other` has too, and adds the rest of its own.
+    #[track_caller]
+    pub fn toggle(&mut self, other: &Self) {
+        let plan = self.plan_merge(other, |_| DropBoth);
+        self.open().weave(&mut other.clone().open(), plan, |_, _| {});
     }
 
     /// Drops the keys that `keep` does not name, and adds none.

@@ -161,6 +161,20 @@ sorted_subject! { SharedMap<Item, Item>, pair, |(key, _)| key.0, |map, n|
     Bulk: map.retain(|key, _| is_picked(key));
 }
 
+// Where it takes a clone first, the edit has to copy what it changes.
+sorted_subject! { SharedSet<Item>, Item::new, |item| item.0, |set, n|
+    Atomic: set.insert(Item::new(n));
+    Atomic: (set.clone(), set.insert(Item::new(n)));
+    Atomic: (set.clone(), set.replace(Item::new(n)));
+    Atomic: set.insert_full(Item::new(n));
+    Atomic: (set.clone(), set.retain(|item| !is_picked(item)));
+    Atomic: set.symmetric_difference(&(n..n + 30).map(Item::new).collect()).count();
+    Bulk: (set.clone(), set.extract_if(Item::new(n / 2).., is_picked).count());
+    Atomic: *set = &*set | &(n..n + 30).map(Item::new).collect();
+    Atomic: *set = &*set ^ &set.clone().split_off(&Item::new(n));
+    Atomic: *set = &(&*set - &[Item::new(n)].into()) & &Self::sample();
+}
+
 /// A shared map, and a snapshot of its sample that must never change.
 pub struct Forked(SharedMap<Item, Item>, SharedMap<Item, Item>);
 
@@ -244,6 +258,9 @@ subject! { HandleList<Item, Total>, Item::new, |(_, item)| item.0, |list, n|
         call(Call::Closure);
     }));
     Atomic: (list.summary(..), list.seek_full(|total| is_picked(&total.0)));
+    Atomic: (list.len() > 1).then(|| list.swap(0, list.len() / 2));
+    Atomic: list.insert_sorted_by(Item::new(n), Item::cmp);
+    Bulk: list.truncate(n as usize + 1);
     Bulk: list.retain(|_, item| item.0 < n || is_picked(item));
     Bulk: mem::take(list).into_iter().nth(n as usize);
 }

@@ -17,6 +17,8 @@ operations!(
     Move * 4,
     Update,
     InsertBeside * 2,
+    Swap,
+    Truncate,
     Retain,
     Look * 3,
     Extend,
@@ -114,6 +116,17 @@ impl<S: Summary<(), u64> + PartialEq + Debug, const LABEL_BITS: u32> Machine
                     outcome => assert_eq!(outcome, (Err(item), None)),
                 }
             }
+            Op::Swap if len > 0 => {
+                let [i, j] = [a, b].map(|choice| pick(choice, len - 1));
+                self.ours.swap(i, j);
+                self.model.swap(i, j);
+            }
+            Op::Swap => {}
+            Op::Truncate => {
+                let kept = (len + 1).saturating_sub(pick(a, 9));
+                self.ours.truncate(kept);
+                self.model.truncate(kept);
+            }
             Op::Retain => {
                 let is_kept =
                     |it: Handle, old: &u64| it != handle && !(old ^ item).is_multiple_of(5);
@@ -137,12 +150,21 @@ impl<S: Summary<(), u64> + PartialEq + Debug, const LABEL_BITS: u32> Machine
                 assert_eq!(ours.order(handle, other), order);
                 assert_eq!(ours.summary_before(handle), place.map(|at| self.summary(0..at)));
                 assert_eq!(ours.summary(span.clone()), self.summary(span.clone()));
-                assert_eq!(tour(ours.range(span.clone()), a), tour(model[span].iter(), a));
+                assert_eq!(tour(ours.range(span.clone()), a), tour(model[span.clone()].iter(), a));
                 assert_eq!(
                     ours.seek_full(|_| true),
                     model.first().map(|it| (0, S::empty(), &it.1))
                 );
                 assert_eq!(ours.seek_full(|_| false), None);
+                assert_eq!(ours.total(), self.summary(0..len));
+                let alone = |at: usize| (at, S::empty(), &model[at].1);
+                assert_eq!(ours.seek_in(span.clone(), |_| true), span.clone().min().map(alone));
+                assert_eq!(
+                    ours.seek_back_in(span.clone(), |_| true),
+                    span.clone().max().map(alone)
+                );
+                assert!(ours.filter(span.clone(), |_| true).eq(span.map(|at| (at, &model[at].1))));
+                assert_eq!(ours.filter(.., |_| false).count(), 0);
             }
             Op::Extend => {
                 self.ours.extend(0..item % 9);

@@ -72,6 +72,7 @@ impl Machine for Bags {
                 );
                 assert_eq!(ours.position(&item), equal.clone().min());
                 assert_alike!(ours.get(&item), model[equal.clone()].first());
+                assert_alike!(ours.get_full(&item), equal.clone().min().map(|at| (at, ours[at])));
                 assert_eq!(ours.partition_point(|x| *x <= item), equal.end);
                 let band = Band::new(a, model.iter());
                 assert_eq!(ours.binary_search_by(|x| band.order(x)), band.first());

@@ -37,7 +37,7 @@ pub fn like<C: FromIterator<T>, T>(_like: &C, items: impl IntoIterator<Item = T>
 }
 
 /// The keys alone, for std does not say from which set an intersection's items come.
-fn keys<'a>(iter: impl Iterator<Item = &'a Tagged> + Clone) -> (Vec<u16>, Option<u16>) {
+pub fn keys<'a>(iter: impl Iterator<Item = &'a Tagged> + Clone) -> (Vec<u16>, Option<u16>) {
     let ((least, most), keys) =
         (iter.size_hint(), Vec::from_iter(iter.clone().map(|item| item.key)));
     assert!((least..=most.unwrap()).contains(&keys.len()));

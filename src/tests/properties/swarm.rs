@@ -75,6 +75,8 @@ impl Machine for Swarms {
                     (now.get(k).copied(), then.get(k).copied())
                 );
                 assert_eq!(ours.rank(id), now.iter().position(|&other| other == id));
+                let rank_then = then.iter().position(|&other| other == id);
+                assert_eq!(ours.rank_at_pace(figure(b), id), rank_then);
                 assert_eq!(ours.get(id), model.get(&id).copied());
                 assert_eq!(ours.contains(id), model.contains_key(&id));
                 let (ranks, span) = rank_range(a, b, now.len());

@@ -17,6 +17,7 @@ mod ropes;
 mod sets;
 mod shared_maps;
 mod shared_merges;
+mod shared_sets;
 mod solver;
 mod summaries;
 mod swarm;
@@ -41,6 +42,7 @@ pub fn all() -> impl Iterator<Item = Row> {
         typing::rows,
         shared_maps::rows,
         shared_merges::rows,
+        shared_sets::rows,
         handles::rows,
         rolling::rows,
         leaderboard::rows,
