@@ -140,18 +140,6 @@ macro_rules! program {
         }
 
         #[test]
-        fn size_hints_use_what_the_ends_tell() {
-            let (evens, low) = (Set::from([2, 4, 6]), Set::from_iter(-9..=1));
-            assert_eq!(evens.difference(&low).size_hint(), (3, Some(3)));
-            assert_eq!(evens.intersection(&low).size_hint(), (0, Some(0)));
-            let (a, b) = (Set::from([1, 2]), Set::from([2, 3]));
-            for (a, b) in [(&a, &b), (&b, &a)] {
-                assert_eq!(a.intersection(b).size_hint(), (1, Some(1)));
-                assert_eq!(a.difference(b).size_hint(), (1, Some(1)));
-            }
-        }
-
-        #[test]
         #[cfg(feature = "quickcheck")]
         fn quickcheck_makes_and_shrinks_them() {
             fn is_small(set: Set<u8>, map: Map<u8, bool>) -> bool {
@@ -217,6 +205,18 @@ macro_rules! owning_program {
 
         /// Has no traits but the automatic ones.
         struct Bare;
+
+        #[test]
+        fn size_hints_use_what_the_ends_tell() {
+            let (evens, low) = (Set::from([2, 4, 6]), Set::from_iter(-9..=1));
+            assert_eq!(evens.difference(&low).size_hint(), (3, Some(3)));
+            assert_eq!(evens.intersection(&low).size_hint(), (0, Some(0)));
+            let (a, b) = (Set::from([1, 2]), Set::from([2, 3]));
+            for (a, b) in [(&a, &b), (&b, &a)] {
+                assert_eq!(a.intersection(b).size_hint(), (1, Some(1)));
+                assert_eq!(a.difference(b).size_hint(), (1, Some(1)));
+            }
+        }
 
         const _: () = {
             const fn sendable<T: Send>() {}

@@ -111,7 +111,7 @@ fn split_around<K, V>(
 }
 
 impl<K, V> Piece<'_, K, V> {
-    fn entries(&self) -> impl Iterator<Item = &(K, V)> {
+    fn each_entry(&self) -> impl Iterator<Item = &(K, V)> {
         let (one, siblings) = match &self.nodes {
             Nodes::One(node) => (Some(&**node), &[][..]),
             Nodes::Siblings(parts) => (None, &**parts),
@@ -124,7 +124,8 @@ impl<K, V> Piece<'_, K, V> {
 impl<K, V> IterMut<'_, K, V> {
     /// The entries still to come. This is for `Debug`, so it may take its time.
     pub fn remaining(&self) -> impl Iterator<Item = &(K, V)> {
-        let ranked = self.source.iter().flat_map(|piece| piece.ranks.clone().zip(piece.entries()));
+        let ranked =
+            self.source.iter().flat_map(|piece| piece.ranks.clone().zip(piece.each_entry()));
         let middle = ranked.filter(|(rank, _)| self.middle.contains(rank)).map(|(_, entry)| entry);
         self.front.as_slice().iter().chain(middle).chain(self.back.as_slice())
     }
