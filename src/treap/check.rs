@@ -1,7 +1,8 @@
 //! The invariant checker, and the controls that make a test's trees small and repeatable.
 
 pub(crate) use super::tree::LIMIT;
-use super::tree::{join, lift_first, Block, Link, Node, Priority};
+use super::tree::priority::{Priority, HIGHEST};
+use super::tree::{join, lift_first, Block, Link, Node};
 use super::{Cache, Cached, ItemSummary, Treap};
 use crate::helpers::random::stream::COUNTER;
 
@@ -17,7 +18,7 @@ pub(crate) fn lean_left<T, C: Cache>(treap: &mut Treap<T, C>) {
     while let Some(mut node) = lift_first(rest) {
         rest = node.right.take();
         node.high_cache.invalidate();
-        node.priority = if len == 0 { Priority::MAX } else { len as Priority };
+        node.priority = if len == 0 { HIGHEST } else { len as Priority };
         let size = node.before + 1;
         (tree, len) = (join(tree, len, Some(node)), len + size);
     }
@@ -57,10 +58,10 @@ impl<T, C: Cache> Treap<T, C> {
         require(
             self.root
                 .as_ref()
-                .is_none_or(|first| first.left.is_none() && first.priority == Priority::MAX),
+                .is_none_or(|first| first.left.is_none() && first.priority == HIGHEST),
             Fault::Heap,
         )?;
-        let (len, depth) = check_subtree(&self.root, Priority::MAX, &mut blocks)?;
+        let (len, depth) = check_subtree(&self.root, HIGHEST, &mut blocks)?;
         blocks.push(&self.tail);
         require(len + self.tail.len() == self.len, Fault::Size)?;
 
@@ -98,7 +99,7 @@ fn check_subtree<'a, T, C>(
 ) -> Result<(usize, usize), Fault> {
     let Some(node) = link else { return Ok((0, 0)) };
     require(node.priority <= ceiling, Fault::Heap)?;
-    let ceiling = node.priority.min(Priority::MAX - 1);
+    let ceiling = node.priority.min(HIGHEST - 1);
     let (left, left_depth) = check_subtree(&node.left, ceiling, blocks)?;
     blocks.push(&node.block);
     let (right, right_depth) = check_subtree(&node.right, ceiling, blocks)?;

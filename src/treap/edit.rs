@@ -7,6 +7,7 @@ mod build;
 mod by_order;
 mod extract;
 mod one;
+mod redraw;
 mod repair;
 mod retain;
 mod retouch;

@@ -6,11 +6,10 @@ mod block;
 mod cache;
 mod limits;
 mod node;
+pub(super) mod priority;
 
 pub(super) use block::Block;
 pub(crate) use cache::Cache;
 #[cfg(all(test, feature = "std"))]
 pub(crate) use limits::LIMIT;
-#[cfg(all(test, feature = "std"))]
-pub(super) use node::Priority;
 pub(super) use node::{join, lift_first, sink_first, split, Link, Node};

@@ -6,27 +6,41 @@ use alloc::vec::Vec;
 use smallvec::SmallVec;
 
 use super::repair::Grown;
-use crate::treap::tree::{lift_first, Block, Cache, Link, Node};
+use crate::treap::tree::{lift_first, priority, Block, Cache, Link, Node};
 use crate::treap::Treap;
 
-struct Builder<T, C> {
+/// Links up a row of nodes, and draws their priorities by their places in it.
+pub(super) struct Builder<T, C> {
     /// The path from the root to the last node, not yet linked up. While a node is here, its
     /// `before` is its rank in the whole sequence.
     spine: SmallVec<[Box<Node<T, C>>; 16]>,
+    nodes: usize,
+    /// The rank after the last pivot.
     len: usize,
 }
 
 impl<T, C: Cache> Builder<T, C> {
-    fn new() -> Self {
-        Self { spine: SmallVec::new(), len: 0 }
+    pub fn new() -> Self {
+        Self { spine: SmallVec::new(), nodes: 0, len: 0 }
     }
 
     fn push(&mut self, block: Block<T, C>, pivot: T) {
-        let mut node = Node::new(pivot, block);
+        let rank = self.len + block.len();
+        self.push_node(Node::new(pivot, block, 0), rank);
+    }
+
+    /// Adds a node that has no children, and whose pivot is to have this rank.
+    pub fn push_node(&mut self, mut node: Box<Node<T, C>>, rank: usize) {
+        node.priority = priority::draw_for(self.nodes);
         node.left = self.link_up(|lower| lower.priority < node.priority);
-        node.before = self.len + node.block.len();
-        self.len = node.before + 1;
+        node.before = rank;
         self.spine.push(node);
+        self.nodes += 1;
+        self.len = rank + 1;
+    }
+
+    pub fn into_tree(mut self) -> Link<T, C> {
+        self.link_up(|_| true)
     }
 
     /// Makes one subtree of the nodes at the end of the spine that are `done`.
@@ -41,21 +55,23 @@ impl<T, C: Cache> Builder<T, C> {
         subtree
     }
 
-    fn finish(mut self, tail: Block<T, C>) -> Treap<T, C> {
+    fn finish(self, tail: Block<T, C>) -> Treap<T, C> {
         let len = self.len + tail.len();
-        Treap::of(lift_first(self.link_up(|_| true)), tail, len)
+        Treap::of(lift_first(self.into_tree()), tail, len)
     }
 }
 
 impl<T, C: Cache> FromIterator<T> for Treap<T, C> {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
-        let (mut items, fill) = (items.into_iter(), Block::<T, C>::fill());
+        let fill = Block::<T, C>::fill();
+        let mut items = items.into_iter();
         let mut tail = Vec::from_iter(items.by_ref().take(fill));
         if tail.len() < fill {
             return Self::of_block(tail.into());
         }
         let mut builder = Builder::new();
-        while let Some(pivot) = (tail.len() == fill).then(|| items.next()).flatten() {
+        while tail.len() == fill {
+            let Some(pivot) = items.next() else { break };
             builder.push(tail.into(), pivot);
             tail = Vec::from_iter(items.by_ref().take(fill));
         }

@@ -6,7 +6,7 @@ use alloc::boxed::Box;
 use core::ops::Range;
 
 use crate::treap::find::{Slot, SlotMut};
-use crate::treap::tree::{join, lift_first, sink_first, split, Block, Cache, Node};
+use crate::treap::tree::{join, lift_first, priority, sink_first, split, Block, Cache, Node};
 use crate::treap::Treap;
 
 /// A block that has just been given items.
@@ -23,8 +23,14 @@ impl<T, C: Cache> Treap<T, C> {
             "the sizes lead to the block that grew"
         );
         if block_len >= Block::<T, C>::limit() {
-            self.divide(gap);
+            self.divide_after_insert(gap);
         }
+    }
+
+    #[cold]
+    fn divide_after_insert(&mut self, gap: usize) {
+        self.divide(gap);
+        self.maybe_redraw(gap.min(self.len - 1));
     }
 
     /// Follows a removal from the block whose items now have these ranks.
@@ -72,7 +78,7 @@ impl<T, C: Cache> Treap<T, C> {
             _ => len / 2,
         };
         let (front, pivot) = block.divide(count);
-        self.promote(start + count, Node::new(pivot, front));
+        self.promote(start + count, Node::new(pivot, front, priority::draw()));
     }
 
     /// Links in a node for the item at `rank`, which has been cut out of its block.

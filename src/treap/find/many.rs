@@ -17,22 +17,26 @@ impl<T, C: Cache> Treap<T, C> {
         ranks: &[usize],
         view: impl Fn(&'a T) -> V,
     ) -> Vec<Option<V>> {
-        let width = Block::<T, C>::floor();
-        if ranks.len() <= self.len / width {
+        if ranks.len() <= self.len / Self::row_width() {
             return ranks.iter().map(|&rank| self.get(rank).map(&view)).collect();
         }
-        let blocks = self.blocks_by_rank(width);
+        let blocks = self.blocks_by_rank();
         let find = |rank: usize| {
-            let [first, second] = blocks.get(rank / width).filter(|_| rank < self.len)?;
+            let [first, second] = blocks.get(rank / Self::row_width()).filter(|_| rank < self.len)?;
             let slot = select(rank < second.start, first, second);
             slot.at(rank - slot.start).item()
         };
         ranks.iter().map(|&rank| find(rank).map(&view)).collect()
     }
 
-    /// For each `width` ranks, the blocks of the first and of the last. No block is short enough to lie
-    /// between the two.
-    fn blocks_by_rank(&self, width: usize) -> Vec<[Slot<'_, T, C>; 2]> {
+    /// How many ranks a row of the table covers. No block is short enough to lie inside a row.
+    fn row_width() -> usize {
+        Block::<T, C>::floor()
+    }
+
+    /// For each row, the blocks of its first rank and of its last.
+    fn blocks_by_rank(&self) -> Vec<[Slot<'_, T, C>; 2]> {
+        let width = Self::row_width();
         let mut slot = self.slot(0);
         let mut reach = |rank: usize| {
             if rank > slot.start + slot.block.len() {

@@ -12,6 +12,9 @@
 //! A buffer grows by a quarter, where `Vec` would double. Blocks tend to divide at about the same
 //! time, so with doubling a whole collection could stand half empty. A buffer shrinks once it is
 //! more than half idle.
+//!
+//! Programs often hold many tiny collections. So a buffer starts with four places, and doubles until it
+//! has [`SPARE`] to spare.
 
 use super::{Block, Cache};
 use crate::helpers::fit::fitting;
@@ -30,6 +33,8 @@ const MOST_LIMIT_WITH_SUMMARIES: usize = 64;
 /// Otherwise a small collection would call the allocator on most edits.
 const SPARE: usize = 16;
 const SPARE_BYTES: usize = 1024;
+
+const FIRST_CAPACITY: usize = 4;
 
 #[cfg(all(test, feature = "std"))]
 std::thread_local! {
@@ -63,8 +68,9 @@ impl<T, C: Cache> Block<T, C> {
 
     /// The capacity to ask for, when a buffer for `len` items is to grow or shrink.
     pub(super) fn roomy(len: usize) -> usize {
-        let room = (len / 4).max(const { fitting::<T>(SPARE_BYTES, 0, SPARE) });
-        (len + room).min(Self::limit()).max(len)
+        let doubled = (2 * len).saturating_sub(2).max(FIRST_CAPACITY);
+        let spare = (doubled - len).min(const { fitting::<T>(SPARE_BYTES, 0, SPARE) });
+        (len + spare.max(len / 4)).min(Self::limit()).max(len)
     }
 
     /// The most capacity that `len` items may keep.

@@ -5,10 +5,8 @@
 
 use alloc::boxed::Box;
 
+use super::priority::{self, Priority, HIGHEST};
 use super::{Block, Cache};
-use crate::helpers::random;
-
-pub type Priority = u64;
 
 pub type Link<T, C> = Option<Box<Node<T, C>>>;
 
@@ -33,10 +31,17 @@ pub struct Node<T, C> {
 }
 
 impl<T, C: Cache> Node<T, C> {
-    pub fn new(pivot: T, block: Block<T, C>) -> Box<Self> {
-        let (priority, low_cache, high_cache) = (random::draw(), C::STALE, C::STALE);
-        let (left, right) = (None, None);
-        Box::new(Self { left, block, pivot, right, before: 0, priority, low_cache, high_cache })
+    pub fn new(pivot: T, block: Block<T, C>, priority: Priority) -> Box<Self> {
+        Box::new(Self {
+            left: None,
+            block,
+            pivot,
+            right: None,
+            before: 0,
+            priority,
+            low_cache: C::STALE,
+            high_cache: C::STALE,
+        })
     }
 }
 
@@ -88,24 +93,26 @@ pub fn lift_first<T, C: Cache>(tree: Link<T, C>) -> Link<T, C> {
     while let Some(left) = &first.left {
         first = left;
     }
-    if first.priority == Priority::MAX {
+    if first.priority == HIGHEST {
         return tree;
     }
     let at = first.before + 1;
     let (first, rest) = split(tree, at);
     let mut first = first?;
-    (first.priority, first.right) = (Priority::MAX, rest);
+    first.priority = HIGHEST;
+    first.right = rest;
     Some(first)
 }
 
 /// Undoes [`lift_first`], for a tree that is about to follow another.
 pub fn sink_first<T, C: Cache>(tree: Link<T, C>) -> Link<T, C> {
     let mut root = tree?;
-    if root.priority < Priority::MAX {
+    if root.priority < HIGHEST {
         return Some(root);
     }
     root.high_cache.invalidate();
-    root.priority = random::draw();
-    let (at, rest) = (root.before + 1, root.right.take());
+    root.priority = priority::draw();
+    let at = root.before + 1;
+    let rest = root.right.take();
     join(Some(root), at, rest)
 }

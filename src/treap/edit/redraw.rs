@@ -1,0 +1,45 @@
+//! Drawing priorities afresh, so that a tree which grows keeps the weights of one that was built at once.
+//!
+//! This relinks nodes, and moves no item.
+
+use super::build::Builder;
+use crate::helpers::random;
+use crate::treap::tree::priority::RULER_NODES;
+use crate::treap::tree::{join, lift_first, split, Block, Cache, Link};
+use crate::treap::Treap;
+
+impl<T, C: Cache> Treap<T, C> {
+    /// Follows an insert at `rank` that has made a node, and may redraw the *zone* around it.
+    ///
+    /// A zone is a range of ranks that holds a ruler's worth of nodes if their blocks are half full. That
+    /// bounds the pause, however large the tree. The chance of a redraw is set so that, on average, a
+    /// new node pays for visiting a few old ones. Fewer where blocks are short, because nodes then come often.
+    pub(super) fn maybe_redraw(&mut self, rank: usize) {
+        // Every summary in the zone would have to be added up again.
+        if !C::IS_BLANK {
+            return;
+        }
+        let limit = Block::<T, C>::limit();
+        let zone_len = (limit / 2).saturating_mul(RULER_NODES);
+        let start = rank - rank % zone_len;
+        let len = zone_len.min(self.len - start);
+        let visits = (limit / 32).clamp(1, 8);
+        if random::draw() as usize % len < visits * limit / 2 {
+            let (before, rest) = split(self.root.take(), start);
+            let (zone, after) = split(rest, len);
+            let mut builder = Builder::new();
+            take_apart(zone, 0, &mut builder);
+            self.root = lift_first(join(join(before, start, builder.into_tree()), start + len, after));
+        }
+    }
+}
+
+/// Hands the builder each node of a subtree whose ranks count from `start`, in order.
+fn take_apart<T, C: Cache>(link: Link<T, C>, start: usize, builder: &mut Builder<T, C>) {
+    let Some(mut node) = link else { return };
+    let rank = start + node.before;
+    let right = node.right.take();
+    take_apart(node.left.take(), start, builder);
+    builder.push_node(node, rank);
+    take_apart(right, rank + 1, builder);
+}
