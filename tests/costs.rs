@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 use std::cmp::Ordering;
+use std::collections::{BTreeMap, BTreeSet};
 
 use allocation_counter::measure;
 use fastrand::Rng;
@@ -76,6 +77,57 @@ fn sorted_input_takes_a_few_comparisons_an_item() {
     assert!(calls(|| extended.extend(odds())) <= 4 * N);
     assert!(calls(|| appended.append(&mut other)) <= 4 * N);
     assert!(extended == appended && extended == set_of(0..2 * N));
+}
+
+#[test]
+fn a_sorted_extend_takes_a_few_comparisons_an_item_however_the_stretches_fall() {
+    for stretch in [2, 7, 16, 17, 25, 33, 34, 40, 100, 3000] {
+        let (stored, new): (Vec<_>, Vec<_>) = (0..N).partition(|n| n / stretch % 2 == 0);
+        let mut set = set_of(stored.into_iter());
+        let comparisons = calls(|| set.extend(new.iter().copied().map(Counting)));
+        assert!(comparisons <= 5 * new.len() as u64, "{comparisons} for stretches of {stretch}");
+        assert!(set == set_of(0..N));
+    }
+}
+
+#[test]
+fn extending_past_the_end_fills_whole_blocks() {
+    let mut set = RankSet::from([0]);
+    let allocations = measure(|| set.extend((1..N).filter(|n| n % 1000 > 0))).count_total;
+    // A block holds about 900. Growing one by steps would take ten allocations more.
+    assert!(allocations < 6 * N / 900, "{allocations}");
+    assert!(set.iter().copied().eq((0..N).filter(|&n| n == 0 || n % 1000 > 0)));
+}
+
+#[test]
+fn the_side_that_append_has_emptied_holds_no_memory() {
+    for len in [3, 100, 5000] {
+        let (bytes, _) = held(|| {
+            let mut emptied = grown((0..len).map(|n| 2 * n + 1));
+            grown((0..len).map(|n| 2 * n)).append(&mut emptied);
+            emptied
+        });
+        assert_eq!(bytes, 0);
+    }
+}
+
+#[test]
+fn a_tiny_collection_takes_less_memory_than_stds() {
+    /// The bytes of eight collections, of one to eight items.
+    fn bytes<C: Default>(insert: fn(&mut C, u64)) -> f64 {
+        let heap = |len| {
+            held(|| {
+                let mut collection = C::default();
+                random(len).for_each(|key| insert(&mut collection, key));
+                collection
+            })
+        };
+        (1..=8).map(|len| (heap(len).0 + size_of::<C>() as u64) as f64).sum()
+    }
+    let map = bytes::<RankMap<_, _>>(|map, key| _ = map.insert(key, key));
+    let set = bytes::<RankSet<_>>(|set, key| _ = set.insert(key));
+    assert!(map <= 0.8 * bytes::<BTreeMap<_, _>>(|map, key| _ = map.insert(key, key)), "{map}");
+    assert!(set <= 0.85 * bytes::<BTreeSet<_>>(|set, key| _ = set.insert(key)), "{set}");
 }
 
 #[test]

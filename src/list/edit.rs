@@ -11,6 +11,7 @@ impl<T> RankList<T> {
     /// list.push_back(5);
     /// assert!(list.iter().eq(&[10, 20, 30, 40, 5]));
     /// ```
+    #[inline]
     pub fn push_back(&mut self, value: T) {
         self.items.push_back(value);
     }
@@ -22,6 +23,7 @@ impl<T> RankList<T> {
     /// list.push_front(5);
     /// assert!(list.iter().eq(&[5, 10, 20, 30, 40]));
     /// ```
+    #[inline]
     pub fn push_front(&mut self, value: T) {
         self.items.push_front(value);
     }

@@ -1,38 +1,58 @@
 //! Adding many items at once, from an iterator.
+//!
+//! `extend` inserts one item at a time, until it sees them land in order and close together. Then it goes on
+//! without searching. It never holds more than one item, so if the iterator panics, all that it gave are in.
 
 use alloc::vec::Vec;
 use core::cmp::Ordering;
-use core::mem;
 
 use super::{Policy, Sorted};
 use crate::helpers::keys::keep_last_of_equals;
 use crate::treap::Cache;
 
-/// `extend` turns from inserting to merging once this many items in a row have each landed just
-/// after the one before. So a merge that ends at once adds little to what those inserts cost.
-const STREAK: usize = 16;
+/// The searches stop once this many items in a row have each landed just after the one before. So a
+/// merge that ends at once adds little to what those inserts cost.
+const CLOSE_INSERTS: usize = 16;
+
+/// A merge that has added this many items has paid for itself.
+const WORTHWHILE_MERGE: usize = 8;
 
 /// Why a merge stopped, with the item that it stopped at.
 enum Stop<T> {
-    /// The block has ended or is full, and the merge can go on in another.
+    /// The merge is likely to go on once the item has been inserted.
     Paused(T),
-    /// The item is out of order or far ahead.
+    /// The items have stopped landing in order and close together.
     Strayed(T),
 }
 
 impl<T, P: Policy<T, Key: Ord>, C: Cache> Sorted<T, P, C> {
-    /// How many stored items may lie between two new ones that still count as close. A merge moves
-    /// each of them, and moving more would cost more than a descent.
-    const REACH: usize = if size_of::<T>() <= 32 { 12 } else { 3 };
+    /// How many stored items may lie between two new ones that still count as close.
+    ///
+    /// It grows as the cost of a search does. So sorted items pay for a search only after passing enough stored
+    /// ones to cover it, and take linear time. A merge moves each item that it passes, so wide ones count more.
+    fn close_distance(&self) -> usize {
+        let bits = (self.len() + 1).ilog2() as usize;
+        if size_of::<T>() <= 32 {
+            bits
+        } else {
+            bits / 4
+        }
+    }
 
     /// Merges items into the block that holds `rank`, for as long as they ascend and stay close.
     fn merge(&mut self, rank: usize, items: &mut impl Iterator<Item = T>) -> Option<Stop<T>> {
+        let most_steps = 2 * self.close_distance();
         self.treap.rewrite(rank, |mut pass| {
-            for item in items {
+            for (merged, item) in items.enumerate() {
                 let mut steps = 0;
                 while pass.peek().is_some_and(|stored| Self::order(stored, &item).is_le()) {
-                    if steps > Self::REACH {
-                        return Some(Stop::Strayed(item));
+                    if steps > most_steps {
+                        let is_worthwhile = merged >= WORTHWHILE_MERGE;
+                        return Some(if is_worthwhile {
+                            Stop::Paused(item)
+                        } else {
+                            Stop::Strayed(item)
+                        });
                     }
                     pass.keep();
                     steps += 1;
@@ -52,27 +72,36 @@ impl<T, P: Policy<T, Key: Ord>, C: Cache> Sorted<T, P, C> {
     }
 }
 
-/// Does what inserting one by one would, but in linear time where the items are sorted and dense.
+/// Does what inserting one by one would, but in linear time where the items are sorted.
 impl<T, P: Policy<T, Key: Ord>, C: Cache> Extend<T> for Sorted<T, P, C> {
     fn extend<I: IntoIterator<Item = T>>(&mut self, items: I) {
         let mut items = items.into_iter();
-        let (mut next, mut streak, mut previous) = (items.next(), 0, 0);
+        let mut next = items.next();
+        let mut close_inserts = 0;
+        let mut previous_rank = 0;
         while let Some(item) = next {
             let (rank, _) = self.insert(item, P::absorb);
-            let is_close = rank.wrapping_sub(mem::replace(&mut previous, rank)) <= Self::REACH;
-            // At the very end an insert is as cheap as a merge.
-            streak = if rank + 1 < self.len() && (is_close || streak == STREAK) {
-                streak + 1
+            if close_inserts < CLOSE_INSERTS {
+                let is_close = rank.wrapping_sub(previous_rank) <= self.close_distance();
+                close_inserts = if is_close { close_inserts + 1 } else { 0 };
+                previous_rank = rank;
+            }
+            if close_inserts < CLOSE_INSERTS {
+                next = items.next();
+                continue;
+            }
+            let stop = if rank + 1 == self.len() {
+                self.treap.push_while(&mut items, Self::precedes).map(Stop::Strayed)
             } else {
-                0
+                self.merge(rank, &mut items)
             };
-            (next, streak) = match streak {
-                ..STREAK => (items.next(), streak),
-                _ => match self.merge(rank, &mut items) {
-                    Some(Stop::Paused(item)) => (Some(item), STREAK),
-                    Some(Stop::Strayed(item)) => (Some(item), 0),
-                    None => return,
-                },
+            next = match stop {
+                Some(Stop::Paused(item)) => Some(item),
+                Some(Stop::Strayed(item)) => {
+                    close_inserts = 0;
+                    Some(item)
+                }
+                None => None,
             };
         }
     }

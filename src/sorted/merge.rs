@@ -30,7 +30,7 @@ impl<T, P: Policy<T, Key: Ord>, C: Cache> Sorted<T, P, C> {
     const STRIDE: usize = if size_of::<T>() <= 32 { 40 } else { 12 };
 
     /// Whether an item that is stored may stand before one that arrives later.
-    fn precedes(stored: &T, later: &T) -> bool {
+    pub(super) fn precedes(stored: &T, later: &T) -> bool {
         let order = Self::order(stored, later);
         order.is_lt() || (order.is_eq() && !P::IS_DISTINCT)
     }
@@ -49,6 +49,8 @@ impl<T, P: Policy<T, Key: Ord>, C: Cache> Sorted<T, P, C> {
             self.treap.append(mem::take(&mut other.treap));
         } else {
             self.interleave(other);
+            // It is empty, but may still have a buffer.
+            other.treap.clear();
         }
     }
 

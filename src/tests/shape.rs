@@ -16,6 +16,87 @@ fn assert_healthy<T, C: Cache>(treap: &Treap<T, C>, least_occupancy: f64) -> Sha
     shape
 }
 
+/// The mean depth, over the logarithm of the number of nodes. It is about 1 in a balanced tree. With equal
+/// weights it is about 1.25 at these sizes, and varies by a tenth.
+#[track_caller]
+fn relative_depth<T>(treap: &Treap<T>) -> f64 {
+    let shape = assert_healthy(treap, 0.25);
+    shape.mean_depth / (shape.nodes as f64).log2()
+}
+
+#[test]
+fn a_tree_that_is_built_cloned_or_grown_is_nearly_balanced() {
+    for seed in 0..3 {
+        control(seed << 32, Some(128));
+        let mut rng = Rng::with_seed(seed);
+        let mut grown = Treap::new();
+        for len in 0..100_000 {
+            grown.insert(rng.usize(..=len).into(), ());
+        }
+        for treap in [&Treap::from_iter((0..100_000).map(|_| ())), &grown.clone(), &grown] {
+            assert!(relative_depth(treap) < 1.1, "{} with seed {seed}", relative_depth(treap));
+        }
+    }
+}
+
+#[test]
+fn joining_many_small_trees_does_not_spoil_the_weights() {
+    control(10, Some(4));
+    for piece_len in [3, 10, 100, 1000] {
+        let mut whole = Treap::new();
+        while whole.len() < 30_000 {
+            whole.append(Treap::from_iter(0..piece_len));
+        }
+        assert!(relative_depth(&whole) < 1.6, "{} for {piece_len}", relative_depth(&whole));
+    }
+}
+
+#[test]
+fn joining_only_the_heavy_parts_of_other_trees_does_not_spoil_the_weights() {
+    control(11, Some(4));
+    let mut whole = Treap::new();
+    for _ in 0..40 {
+        // Each node holds three items, so these cuts take ever heavier ones.
+        let mut source = Treap::from_iter(0..4000);
+        let pieces = Vec::from_iter(
+            (2..=10).rev().map(|level| source.cut((3 << level) - 3..(3 << level) + 6)),
+        );
+        for piece in pieces.into_iter().rev() {
+            whole.append(piece);
+        }
+    }
+    assert!(relative_depth(&whole) < 1.8, "{}", relative_depth(&whole));
+}
+
+#[test]
+fn inserting_at_one_spot_does_not_spoil_the_weights() {
+    // With blocks of four there are many zones.
+    for limit in [4, 128] {
+        control(12, Some(limit));
+        let spots: [fn(usize) -> usize; 4] = [|_| 0, |_| 5000, |len| len / 2, |len| len];
+        for spot in spots {
+            let mut treap = Treap::from_iter(0..10_000);
+            for item in 0..40_000 {
+                treap.insert(spot(treap.len()).into(), item);
+            }
+            assert!(relative_depth(&treap) < 1.6, "{} at {}", relative_depth(&treap), spot(100));
+        }
+    }
+}
+
+#[test]
+fn splitting_and_rejoining_does_not_spoil_the_weights() {
+    control(13, Some(8));
+    let mut rng = Rng::with_seed(13);
+    let mut treap = Treap::from_iter(0..20_000);
+    for _ in 0..20_000 {
+        let rest = treap.split_off(rng.usize(..20_000));
+        treap.append(rest);
+    }
+    assert!(treap.iter().copied().eq(0..20_000));
+    assert!(relative_depth(&treap) < 1.6, "{}", relative_depth(&treap));
+}
+
 #[test]
 fn appending_separately_built_sets_stays_shallow_and_full() {
     for limit in [Some(8), None] {

@@ -1,7 +1,7 @@
 //! The invariant checker, and the controls that make a test's trees small and repeatable.
 
-pub(crate) use super::tree::LIMIT;
 use super::tree::priority::{Priority, HIGHEST};
+pub(crate) use super::tree::LIMIT;
 use super::tree::{join, lift_first, Block, Link, Node};
 use super::{Cache, Cached, ItemSummary, Treap};
 use crate::helpers::random::stream::COUNTER;
@@ -45,6 +45,8 @@ pub(crate) struct Shape {
     pub nodes: usize,
     /// How many nodes the longest path has.
     pub depth: usize,
+    /// How many nodes the path to a node has, on average.
+    pub mean_depth: f64,
     /// The mean length of a block, as a share of the limit.
     pub occupancy: f64,
 }
@@ -79,6 +81,7 @@ impl<T, C: Cache> Treap<T, C> {
         Ok(Shape {
             nodes,
             depth,
+            mean_depth: total_depth(&self.root, 1) as f64 / nodes as f64,
             occupancy: (self.len - nodes) as f64 / (blocks.len() * limit) as f64,
         })
     }
@@ -89,6 +92,11 @@ impl<T, C: Cache> Treap<T, C> {
         require(self.iter().is_sorted_by(|a, b| may_precede(a, b)), Fault::Order)?;
         Ok(shape)
     }
+}
+
+fn total_depth<T, C>(link: &Link<T, C>, depth: usize) -> usize {
+    let Some(node) = link else { return 0 };
+    depth + total_depth(&node.left, depth + 1) + total_depth(&node.right, depth + 1)
 }
 
 /// Lists a subtree's blocks in order, and returns its size and depth.

@@ -99,6 +99,33 @@ impl<T, C: Cache> Extend<T> for Treap<T, C> {
     }
 }
 
+impl<T, C: Cache> Treap<T, C> {
+    /// Adds items at the back for as long as the last one `precedes` the next. Returns the first that it does not.
+    pub(crate) fn push_while(
+        &mut self,
+        items: &mut impl Iterator<Item = T>,
+        precedes: impl Fn(&T, &T) -> bool,
+    ) -> Option<T> {
+        let limit = Block::<T, C>::limit();
+        let mut has_filled_a_block = false;
+        loop {
+            let guard = TailGuard { tail_start: self.tail_start(), treap: self };
+            let tail = &mut guard.treap.tail;
+            if has_filled_a_block {
+                tail.reserve(limit - tail.len());
+            }
+            while tail.len() < limit {
+                let item = items.next()?;
+                if tail.last().is_some_and(|last| !precedes(last, &item)) {
+                    return Some(item);
+                }
+                tail.push_back(item);
+            }
+            has_filled_a_block = true;
+        }
+    }
+}
+
 /// Dropping this, by a panic too, counts the items that were added to the tail.
 struct TailGuard<'a, T, C: Cache> {
     treap: &'a mut Treap<T, C>,

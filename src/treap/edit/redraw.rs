@@ -29,7 +29,8 @@ impl<T, C: Cache> Treap<T, C> {
             let (zone, after) = split(rest, len);
             let mut builder = Builder::new();
             take_apart(zone, 0, &mut builder);
-            self.root = lift_first(join(join(before, start, builder.into_tree()), start + len, after));
+            self.root =
+                lift_first(join(join(before, start, builder.into_tree()), start + len, after));
         }
     }
 }

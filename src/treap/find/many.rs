@@ -22,7 +22,8 @@ impl<T, C: Cache> Treap<T, C> {
         }
         let blocks = self.blocks_by_rank();
         let find = |rank: usize| {
-            let [first, second] = blocks.get(rank / Self::row_width()).filter(|_| rank < self.len)?;
+            let [first, second] =
+                blocks.get(rank / Self::row_width()).filter(|_| rank < self.len)?;
             let slot = select(rank < second.start, first, second);
             slot.at(rank - slot.start).item()
         };

@@ -17,7 +17,7 @@ impl<T, C> Treap<T, C> {
     }
 
     pub(crate) fn last(&self) -> Option<&T> {
-        self.tail.get(self.tail.len().wrapping_sub(1))
+        self.tail.last()
     }
 
     /// The slot after the leading items for which `order` is `Less`. It is found if its item is

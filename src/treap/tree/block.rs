@@ -32,6 +32,10 @@ impl<T, C> Block<T, C> {
         self.items.get(index)
     }
 
+    pub fn last(&self) -> Option<&T> {
+        self.items.back()
+    }
+
     /// The items before and after the point where the ring wraps.
     pub fn slices(&self) -> (&[T], &[T]) {
         self.items.as_slices()
@@ -186,9 +190,23 @@ impl<T, C: Cache> Block<T, C> {
         (front, pivot)
     }
 
-    fn reserve(&mut self, extra: usize) {
+    pub fn reserve(&mut self, extra: usize) {
         if extra > self.capacity() - self.len() {
-            self.items.reserve_exact(Self::roomy(self.len() + extra) - self.len());
+            self.grow(Self::roomy(self.len() + extra));
+        }
+    }
+
+    /// Allocators make a small buffer sooner than they resize one, so a few items move to a new one.
+    #[cold]
+    #[inline(never)]
+    fn grow(&mut self, capacity: usize) {
+        if self.is_empty() {
+            self.items = VecDeque::with_capacity(capacity);
+        } else if capacity * size_of::<T>() <= 512 {
+            let mut old = mem::replace(&mut self.items, VecDeque::with_capacity(capacity));
+            self.items.append(&mut old);
+        } else {
+            self.items.reserve_exact(capacity - self.len());
         }
     }
 

@@ -13,8 +13,7 @@
 //! time, so with doubling a whole collection could stand half empty. A buffer shrinks once it is
 //! more than half idle.
 //!
-//! Programs often hold many tiny collections. So a buffer starts with four places, and doubles until it
-//! has [`SPARE`] to spare.
+//! Programs often hold many tiny collections, so the first two buffers are smaller than that rule gives.
 
 use super::{Block, Cache};
 use crate::helpers::fit::fitting;
@@ -34,7 +33,9 @@ const MOST_LIMIT_WITH_SUMMARIES: usize = 64;
 const SPARE: usize = 16;
 const SPARE_BYTES: usize = 1024;
 
-const FIRST_CAPACITY: usize = 4;
+/// Over one to eight items these take a fifth less memory than std's B-trees. Each step more costs a
+/// tiny collection about as long as an insert does.
+const TINY_CAPACITIES: [usize; 2] = [6, 11];
 
 #[cfg(all(test, feature = "std"))]
 std::thread_local! {
@@ -68,8 +69,11 @@ impl<T, C: Cache> Block<T, C> {
 
     /// The capacity to ask for, when a buffer for `len` items is to grow or shrink.
     pub(super) fn roomy(len: usize) -> usize {
-        let doubled = (2 * len).saturating_sub(2).max(FIRST_CAPACITY);
-        let spare = (doubled - len).min(const { fitting::<T>(SPARE_BYTES, 0, SPARE) });
+        let spare = const { fitting::<T>(SPARE_BYTES, 0, SPARE) };
+        let spare = match TINY_CAPACITIES.into_iter().find(|&capacity| len <= capacity) {
+            Some(capacity) if spare == SPARE => capacity - len,
+            _ => spare,
+        };
         (len + spare.max(len / 4)).min(Self::limit()).max(len)
     }
 
