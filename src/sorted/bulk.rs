@@ -33,7 +33,8 @@ impl<T, P: Policy<T, Key: Ord>, C: Cache> Sorted<T, P, C> {
     fn close_distance(&self) -> usize {
         let bits = (self.len() + 1).ilog2() as usize;
         if size_of::<T>() <= 32 {
-            bits
+            // Stretches that are too short to start a merge by themselves then do so together.
+            bits.max(CLOSE_INSERTS + 1)
         } else {
             bits / 4
         }

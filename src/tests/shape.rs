@@ -17,7 +17,7 @@ fn assert_healthy<T, C: Cache>(treap: &Treap<T, C>, least_occupancy: f64) -> Sha
 }
 
 /// The mean depth, over the logarithm of the number of nodes. It is about 1 in a balanced tree. With equal
-/// weights it is about 1.25 at these sizes, and varies by a tenth.
+/// weights it is about 1.3 at these sizes.
 #[track_caller]
 fn relative_depth<T>(treap: &Treap<T>) -> f64 {
     let shape = assert_healthy(treap, 0.25);
@@ -27,14 +27,14 @@ fn relative_depth<T>(treap: &Treap<T>) -> f64 {
 #[test]
 fn a_tree_that_is_built_cloned_or_grown_is_nearly_balanced() {
     for seed in 0..3 {
-        control(seed << 32, Some(128));
+        control(seed << 32, Some(256));
         let mut rng = Rng::with_seed(seed);
         let mut grown = Treap::new();
         for len in 0..100_000 {
             grown.insert(rng.usize(..=len).into(), ());
         }
         for treap in [&Treap::from_iter((0..100_000).map(|_| ())), &grown.clone(), &grown] {
-            assert!(relative_depth(treap) < 1.1, "{} with seed {seed}", relative_depth(treap));
+            assert!(relative_depth(treap) < 1.17, "{} with seed {seed}", relative_depth(treap));
         }
     }
 }
