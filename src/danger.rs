@@ -24,7 +24,8 @@ impl Bebilith {
     /// The key that ranks it at this pace, and the one that would on the other side of its speed.
     pub(crate) fn keys(self, id: u32, pace: u32) -> (DangerKey, DangerKey) {
         let key = |figure| DangerKey { speed: self.speed, figure, id };
-        let (by_claw, by_venom) = (key(self.claw), key(self.venom));
+        let by_claw = key(self.claw);
+        let by_venom = key(self.venom);
         if by_claw.keeps_up(pace) {
             (by_claw, by_venom)
         } else {

@@ -1,6 +1,7 @@
 //! What the trees and the collections have in common. Nothing here knows of either.
 
 pub(crate) mod deque;
+pub(crate) mod direction;
 pub(crate) mod either;
 pub(crate) mod fit;
 pub(crate) mod keys;

@@ -13,15 +13,14 @@
 //! For each rank, the output has a line with the number of the [`Bebilith`] that holds it. Here,
 //! unlike in the rest of the crate, ranks count from 1, and so do the bebiliths' numbers.
 //!
-//! Figures may reach `u32::MAX`, and N and Q may be from 0 to [`MAX_COUNT`]. The text is UTF-8, or
-//! UTF-16 with a byte order mark.
+//! Figures may reach `u32::MAX`, and N and Q may be from 0 to [`MAX_COUNT`]. The text is UTF-8. With the
+//! default feature `utf16` it may also be UTF-16 with a byte order mark.
 //!
 //! If S and N each stand alone on a line, and some bebilith's line has exactly three numbers, then
 //! every bebilith's line must.
 //!
 //! [`Bebilith`]: crate::Bebilith
 
-mod decode;
 mod digits;
 mod error;
 mod layout;
@@ -30,6 +29,7 @@ mod sort;
 mod task;
 #[cfg(test)]
 mod tests;
+mod text;
 
 pub use error::{Error, InputError};
 pub use task::MAX_COUNT;
@@ -44,9 +44,10 @@ use task::Task;
 /// The single-file solver turns this off, because a judge's data is not ours to refuse.
 const IS_STRICT: bool = true;
 
-/// How many answers are looked up and written at a time. A batch that is large beside the treap
-/// shares one visit to each node. Separate descents would miss the TLB at most levels of a large
-/// one, whose nodes lie pages apart.
+/// How many queries are answered at a time.
+///
+/// For each batch the treap makes a table of its blocks, which then answers every query in O(1). A batch of
+/// this size has several queries for each block, so the table pays for itself, and it still takes little memory.
 fn batch_size(bebiliths: usize) -> usize {
     (bebiliths / 32).max(4096)
 }
@@ -57,8 +58,11 @@ fn batch_size(bebiliths: usize) -> usize {
 ///
 /// # Errors
 ///
-/// If the input is not a valid task, if reading or writing fails, or if memory runs out. Nothing is
-/// written until the whole input has been read and found valid.
+/// If the input is not a valid task, or if reading or writing fails. Nothing is written until the whole
+/// input has been read and found valid.
+///
+/// It is also an error if the system refuses the memory for the numbers or for sorting them. The treap then
+/// takes the place of the sort's copy. A refusal from there on aborts the process, as in std's collections.
 ///
 /// ```
 /// let task = "5  2  7 90 1  7 1 90  2  1 2";
@@ -69,21 +73,10 @@ fn batch_size(bebiliths: usize) -> usize {
 /// ```
 pub fn solve(input: impl Read, output: impl Write) -> Result<(), Error> {
     let Task { mut keys, ranks } = Task::read(input)?;
-    check_room_for_a_copy(&keys)?;
-    sort::sort(&mut keys);
+    sort::sort(&mut keys).map_err(|_| Error::OutOfMemory)?;
     // The bare treap, because collecting a `RankSet` would check the order and look for repeats,
     // which adds 7% to the instructions of a whole run.
     answer(&Treap::from(keys), &ranks, output).map_err(Error::Write)
-}
-
-/// The sort and then the treap each hold a copy of the keys, and would abort the process if they
-/// were refused memory. So this asks for that much and some more, in a way that may fail, and gives
-/// it back. It also leads glibc to keep the sort's pages for the treap, which saves faulting them in.
-fn check_room_for_a_copy(keys: &[DangerKey]) -> Result<(), Error> {
-    let (mut room, bytes) = (Vec::<u8>::new(), size_of_val(keys));
-    let outcome = room.try_reserve_exact(bytes + bytes / 16 + bytes.min(1 << 20));
-    std::hint::black_box(&room);
-    outcome.map_err(|_| Error::OutOfMemory)
 }
 
 fn answer(ranking: &Treap<DangerKey>, ranks: &[u32], mut output: impl Write) -> io::Result<()> {

@@ -140,6 +140,8 @@
 //!   operating system. Without it the crate needs only `alloc`, and the seed is a static's address.
 //!   Where addresses are fixed, someone who knows every operation could then predict the shape, and
 //!   make it deep. So could they on `wasm32-unknown-unknown`, where std has no randomness to give.
+//! - `utf16`, on by default, lets [`judge`] read UTF-16, by way of encoding_rs_io. It needs `std`. Without it
+//!   the one dependency is smallvec.
 //! - `quickcheck` and `arbitrary` add those crates' `Arbitrary` for the collections, for
 //!   [`RollingWindow`] and for [`Bebilith`]. Both need `std`.
 //! - `rayon` adds that crate's traits to [`RankSet`], [`RankMultiset`], [`RankMap`] and [`RankList`]. It needs `std`.

@@ -67,7 +67,8 @@ impl<I: DoubleEndedIterator + ExactSizeIterator + Clone + Send> Producer for Por
     }
 
     fn split_at(self, index: usize) -> (Self, Self) {
-        let (mut low, mut high) = (self.0.clone(), self.0);
+        let mut low = self.0.clone();
+        let mut high = self.0;
         if index < low.len() {
             low.nth_back(low.len() - index - 1);
         }

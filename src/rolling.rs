@@ -81,8 +81,12 @@ impl RollingWindow {
         self.samples.push_back(sample);
         match (oldest.and_then(key_of), key_of(sample)) {
             (Some(old), Some(new)) => self.ranked.exchange(&old, new),
-            (Some(old), None) => _ = self.ranked.remove(&old),
-            (None, Some(new)) => _ = self.ranked.insert(new, |_, _| ()),
+            (Some(old), None) => {
+                self.ranked.remove(&old);
+            }
+            (None, Some(new)) => {
+                self.ranked.insert(new, |_, _| ());
+            }
             (None, None) => {}
         }
         oldest
@@ -190,7 +194,9 @@ impl RollingWindow {
 impl Extend<f64> for RollingWindow {
     /// Pushes each sample in turn. O(log n) a sample.
     fn extend<I: IntoIterator<Item = f64>>(&mut self, samples: I) {
-        samples.into_iter().for_each(|sample| _ = self.push(sample));
+        for sample in samples {
+            self.push(sample);
+        }
     }
 }
 

@@ -22,8 +22,15 @@ use crate::{
 fn gather<C: Default + Extend<T>, T, E>(
     mut next: impl FnMut() -> Result<Option<T>, E>,
 ) -> Result<C, E> {
-    let (mut collection, mut outcome) = (C::default(), Ok(()));
-    collection.extend(iter::from_fn(|| next().map_err(|error| outcome = Err(error)).ok()?));
+    let mut collection = C::default();
+    let mut outcome = Ok(());
+    collection.extend(iter::from_fn(|| match next() {
+        Ok(item) => item,
+        Err(error) => {
+            outcome = Err(error);
+            None
+        }
+    }));
     outcome.map(|()| collection)
 }
 

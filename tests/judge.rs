@@ -31,9 +31,11 @@ fn how_the_reads_fall_changes_nothing() {
     let bad = format!("{good} 🕷");
     let message = r#"line 6: expected the end of the input, found "🕷""#;
     for (text, expected) in [(good, Ok("2\n1\n".to_owned())), (&bad, Err(message.to_owned()))] {
-        for bytes in
-            [text.as_bytes().to_vec(), text.encode_utf16().flat_map(u16::to_be_bytes).collect()]
-        {
+        let mut forms = vec![text.as_bytes().to_vec(), text.trim_start_matches('\u{feff}').into()];
+        if cfg!(feature = "utf16") {
+            forms.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
+        }
+        for bytes in forms {
             assert_eq!(outcome(Trickle(&bytes, false)), expected);
             for cut in 0..bytes.len() {
                 assert_eq!(outcome(bytes[..cut].chain(&bytes[cut..])), expected);

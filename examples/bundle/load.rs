@@ -1,4 +1,4 @@
-//! Reading the crate's modules, as a default build sees them.
+//! Reading the crate's modules, as a build with only the feature `std` sees them.
 
 use std::path::Path;
 
@@ -18,6 +18,7 @@ const SUBSTITUTIONS: &[(&str, &str)] = &[
     (r#"#[cfg(not(all(test, feature = "std")))]"#, ""),
     (r#"all(test, feature = "std")"#, "any()"),
     ("#[cfg(feature = \"std\")]", ""),
+    (r#"#[cfg(not(feature = "utf16"))]"#, ""),
     ("#[cfg(target_has_atomic = \"ptr\")]", ""),
     (r#"not(feature = "std")"#, "any()"),
     (r#"env!("CARGO_PKG_VERSION")"#, concat!('"', env!("CARGO_PKG_VERSION"), '"')),
@@ -66,7 +67,9 @@ pub struct Crate(pub Vec<Module>);
 impl Crate {
     /// The library, with the binary and the shims as two more modules.
     pub fn load() -> Result<Self> {
-        let (mut source, folder) = (Self(Vec::new()), Path::new(""));
+        check_substitutions(SUBSTITUTIONS)?;
+        let mut source = Self(Vec::new());
+        let folder = Path::new("");
         let private = |name: &str, parent| Module {
             name: name.into(),
             visibility: Visibility::Inherited,
@@ -145,18 +148,39 @@ fn is_conditional(item: &Item) -> bool {
     attributes(item).iter().any(|attribute| attribute.path().is_ident("cfg"))
 }
 
+/// Fails if a substitution no longer matches anything, for the source has then changed under it.
+pub fn check_substitutions(substitutions: &[(&str, &str)]) -> Result<()> {
+    fn holds(folder: &Dir, pattern: &str) -> bool {
+        let mut texts = folder.files().filter_map(|file| file.contents_utf8());
+        texts.any(|text| without_comments(text).contains(pattern))
+            || folder.dirs().any(|inner| !inner.path().ends_with("tests") && holds(inner, pattern))
+    }
+    match substitutions.iter().find(|(from, _)| !holds(&SOURCE, from)) {
+        Some((from, _)) => {
+            Err(format!("the source no longer has `{from}`, which the bundler replaces").into())
+        }
+        None => Ok(()),
+    }
+}
+
+/// It goes by line, because syn does not see the doc comments inside macros.
+fn without_comments(text: &str) -> String {
+    Vec::from_iter(text.lines().filter(|line| !line.trim_start().starts_with("//"))).join("\n")
+}
+
 fn read(file: &Path) -> Result<Vec<Item>> {
     let text = SOURCE.get_file(file).and_then(|file| file.contents_utf8());
     let text = text.ok_or_else(|| format!("the source has no {}", file.display()))?;
-    // By line, because syn does not see the doc comments inside macros.
-    let code =
-        Vec::from_iter(text.lines().filter(|line| !line.trim_start().starts_with("//"))).join("\n");
-    let code = SUBSTITUTIONS.iter().fold(code, |code, (from, to)| code.replace(from, to));
+    let mut code = without_comments(text);
+    for (from, to) in SUBSTITUTIONS {
+        code = code.replace(from, to);
+    }
     Ok(syn::parse2::<syn::File>(without_debug_assertions(code.parse()?))?.items)
 }
 
 fn without_debug_assertions(tokens: TokenStream) -> TokenStream {
-    let (mut tokens, mut kept) = (tokens.into_iter(), TokenStream::new());
+    let mut tokens = tokens.into_iter();
+    let mut kept = TokenStream::new();
     while let Some(token) = tokens.next() {
         match token {
             TokenTree::Group(group) => kept

@@ -6,7 +6,7 @@ use std::thread;
 use syn::{ImplItem, Item, Type, Visibility};
 
 use crate::check::{errors, EDITIONS};
-use crate::load::Crate;
+use crate::load::{check_substitutions, Crate};
 use crate::program::Program;
 use crate::resolve::{Resolver, Target};
 
@@ -119,4 +119,11 @@ fn every_public_method_and_operator_bundles_and_compiles() {
         Vec::from_iter(workers.into_iter().flat_map(|worker| worker.join().unwrap()))
     });
     assert!(failures.is_empty(), "{}", failures.join("\n\n"));
+}
+
+#[test]
+fn a_substitution_that_matches_nothing_is_an_error() {
+    assert!(check_substitutions(&[("use alloc::", "")]).is_ok());
+    let error = check_substitutions(&[("use alloc::", ""), ("use long_gone::", "")]).unwrap_err();
+    assert!(error.to_string().contains("`use long_gone::`"));
 }

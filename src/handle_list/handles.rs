@@ -55,7 +55,8 @@ impl Handles {
 
     pub fn set_label(&mut self, handle: Handle, label: u64) {
         let row = &mut self.rows[handle.row as usize];
-        (row.generation, row.link) = (Some(handle.generation), label);
+        row.generation = Some(handle.generation);
+        row.link = label;
     }
 
     /// A handle that this table has never given out. The caller must give it a label.
@@ -63,7 +64,8 @@ impl Handles {
     #[track_caller]
     pub fn issue(&mut self) -> Handle {
         if self.first_free == NO_ROW {
-            let (row, most) = (self.rows.len() as u32, limits().rows);
+            let row = self.rows.len() as u32;
+            let most = limits().rows;
             assert!(row < most, "the list is full, because handles can name only {most} items");
             self.rows.push(Row { generation: None, count: NonZeroU32::MIN, link: NO_ROW.into() });
             self.first_free = row;
@@ -83,7 +85,8 @@ impl Handles {
         let row = &mut self.rows[handle.row as usize];
         row.generation = None;
         if row.count.get() < limits().generations {
-            (row.count, row.link) = (row.count.saturating_add(1), self.first_free.into());
+            row.count = row.count.saturating_add(1);
+            row.link = self.first_free.into();
             self.first_free = handle.row;
         }
     }

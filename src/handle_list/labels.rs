@@ -43,7 +43,8 @@ fn mask(level: u32) -> u64 {
 #[inline]
 fn free_label(before: Option<u64>, after: Option<u64>) -> Option<u64> {
     let bits = limits().label_bits;
-    let (last, step) = (mask(bits), |room: u64| room.div_ceil(2).min(1 << (bits / 2)));
+    let last = mask(bits);
+    let step = |room: u64| room.div_ceil(2).min(1 << (bits / 2));
     match (before, after) {
         (Some(before), Some(after)) => (after - before > 1).then(|| before + (after - before) / 2),
         (Some(before), None) => (before < last).then(|| before + step(last - before)),

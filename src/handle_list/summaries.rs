@@ -3,6 +3,7 @@
 use core::ops::RangeBounds;
 
 use super::{Filter, Handle, HandleList};
+use crate::helpers::direction::{FROM_BACK, FROM_FRONT};
 use crate::helpers::ranks::check_range;
 use crate::summary::Summary;
 
@@ -103,7 +104,7 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
     ) -> Option<(usize, S, &T)> {
         let indexes = check_range(indexes, self.len());
         let (index, before, entry) =
-            self.entries.read().seek_in::<false>(indexes, |total| passes(&total.0))?;
+            self.entries.read().seek_in::<FROM_FRONT>(indexes, |total| passes(&total.0))?;
         Some((index, before.0, &entry.item))
     }
 
@@ -129,7 +130,7 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
     ) -> Option<(usize, S, &T)> {
         let indexes = check_range(indexes, self.len());
         let (index, after, entry) =
-            self.entries.read().seek_in::<true>(indexes, |total| passes(&total.0))?;
+            self.entries.read().seek_in::<FROM_BACK>(indexes, |total| passes(&total.0))?;
         Some((index, after.0, &entry.item))
     }
 

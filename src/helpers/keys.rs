@@ -28,27 +28,37 @@ pub(crate) fn check_bounds<Q: Ord + ?Sized>(
     bounds
 }
 
-/// An end of a range: the gap after the keys less than this one and, if the flag says, equal to it.
-pub(crate) type Edge<'a, Q> = (&'a Q, bool);
-
-pub(crate) fn edge<Q: ?Sized>(bound: Bound<&Q>, is_end: bool) -> Option<Edge<'_, Q>> {
-    match bound {
-        Included(key) => Some((key, is_end)),
-        Excluded(key) => Some((key, !is_end)),
-        Unbounded => None,
-    }
+/// An end of a range, as a gap between keys.
+pub(crate) enum Edge<'a, Q: ?Sized> {
+    /// Just before the keys that equal this one.
+    Before(&'a Q),
+    /// Just after them.
+    After(&'a Q),
 }
 
-/// Whether a stored key comes before an edge.
-pub(crate) fn precedes<Q: Ord + ?Sized>(
-    stored: &impl Borrow<Q>,
-    (key, is_past): Edge<'_, Q>,
-) -> bool {
-    let order = stored.borrow().cmp(key);
-    if is_past {
-        order.is_le()
-    } else {
-        order.is_lt()
+impl<'a, Q: Ord + ?Sized> Edge<'a, Q> {
+    pub fn of_start(start: Bound<&'a Q>) -> Option<Self> {
+        match start {
+            Included(key) => Some(Self::Before(key)),
+            Excluded(key) => Some(Self::After(key)),
+            Unbounded => None,
+        }
+    }
+
+    pub fn of_end(end: Bound<&'a Q>) -> Option<Self> {
+        match end {
+            Included(key) => Some(Self::After(key)),
+            Excluded(key) => Some(Self::Before(key)),
+            Unbounded => None,
+        }
+    }
+
+    /// Whether the gap lies after a stored key.
+    pub fn is_after(&self, stored: &impl Borrow<Q>) -> bool {
+        match self {
+            Self::Before(key) => stored.borrow().cmp(key).is_lt(),
+            Self::After(key) => stored.borrow().cmp(key).is_le(),
+        }
     }
 }
 

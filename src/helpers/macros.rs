@@ -3,5 +3,5 @@
 mod iterators;
 mod traits;
 
-pub(crate) use iterators::{filter, iterator};
+pub(crate) use iterators::{filter, iterator, iterator_traits};
 pub(crate) use traits::{collection_traits, derived_traits};

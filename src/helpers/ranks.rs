@@ -76,10 +76,15 @@ pub(crate) fn out_of_bounds(index: usize, len: usize) -> ! {
 
 /// Bisects for the first index below `len` that fails, where all that pass come first, or gives `len`.
 pub(crate) fn first_failing(len: usize, mut passes: impl FnMut(usize) -> bool) -> usize {
-    let (mut low, mut high) = (0, len);
+    let mut low = 0;
+    let mut high = len;
     while low < high {
         let middle = low + (high - low) / 2;
-        (low, high) = if passes(middle) { (middle + 1, high) } else { (low, middle) };
+        if passes(middle) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
     }
     low
 }

@@ -76,7 +76,10 @@ pub(crate) fn in_quarters<'a, T>(
         let step = items.len() / 4;
         while let Some((before, [item, after @ ..])) = items.split_at_checked(step) {
             match order(item) {
-                Ordering::Less => (count, items) = (count + step + 1, after),
+                Ordering::Less => {
+                    count += step + 1;
+                    items = after;
+                }
                 Ordering::Equal => return Search::Found(count + step),
                 Ordering::Greater => {
                     items = before;

@@ -23,17 +23,21 @@ impl<S, F: FnMut(&S) -> bool, const IS_BACK: bool> RunningSum<S, F, IS_BACK> {
 }
 
 /// Seeks by bisection, for summaries that round. Gives the rank of the item that makes the summary of
-/// the first few `ranks` pass, or of the last few if `is_back`, and the summary without that item.
+/// the first few `ranks` pass, or of the last few if `IS_BACK`, and the summary without that item.
 ///
 /// A running sum can fall short of what a tree has stored, because it groups the items in another way.
 /// `summary` groups them as the tree does, so it gets there exactly, and only at an item that has weight.
-pub(crate) fn second_look<S>(
+pub(crate) fn second_look<S, const IS_BACK: bool>(
     Range { start, end }: Range<usize>,
-    is_back: bool,
     summary: impl Fn(Range<usize>) -> S,
     mut passes: impl FnMut(&S) -> bool,
 ) -> (usize, S) {
-    let of_few = |count| summary(if is_back { end - count..end } else { start..start + count });
+    let of_few = |count| summary(if IS_BACK { end - count..end } else { start..start + count });
     let too_few = first_failing(end - start - 1, |count| !passes(&of_few(count + 1)));
-    (if is_back { end - 1 - too_few } else { start + too_few }, of_few(too_few))
+    (if IS_BACK { end - 1 - too_few } else { start + too_few }, of_few(too_few))
 }
+
+/// Values of the constant parameter `IS_STRICT`. A strict search gives up when the summary of a span passes and
+/// then nothing in that span does. A lenient one goes on after the span.
+pub(crate) const STRICT: bool = true;
+pub(crate) const LENIENT: bool = false;

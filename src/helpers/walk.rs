@@ -3,6 +3,8 @@
 use core::mem;
 use core::ops::Range;
 
+use crate::helpers::direction::{FROM_BACK, FROM_FRONT};
+
 /// An iterator over some consecutive items of one block or leaf.
 pub(crate) trait Batch: DoubleEndedIterator + ExactSizeIterator + Default {}
 
@@ -43,7 +45,7 @@ impl<I: Batch, S: Source<I>> Walk<I, S> {
             return;
         }
         let Self { middle, back, source, .. } = mem::take(self);
-        let (source, front) = source.batch::<false>(middle.clone());
+        let (source, front) = source.batch::<FROM_FRONT>(middle.clone());
         debug_assert!((1..=middle.len()).contains(&front.len()));
         *self = Self { middle: middle.start + front.len()..middle.end, front, back, source };
     }
@@ -55,7 +57,7 @@ impl<I: Batch, S: Source<I>> Walk<I, S> {
             return;
         }
         let Self { front, middle, source, .. } = mem::take(self);
-        let (source, back) = source.batch::<true>(middle.clone());
+        let (source, back) = source.batch::<FROM_BACK>(middle.clone());
         debug_assert!((1..=middle.len()).contains(&back.len()));
         *self = Self { middle: middle.start..middle.end - back.len(), front, back, source };
     }

@@ -4,6 +4,7 @@ use std::{fmt, io};
 
 use super::layout::Row;
 use super::scan::Word;
+use super::text::ENCODINGS;
 
 /// Why [`solve`](super::solve) failed.
 #[derive(Debug)]
@@ -15,7 +16,7 @@ pub enum Error {
     Read(io::Error),
     /// The writer failed. Some answers may have been written.
     Write(io::Error),
-    /// The system refused the memory that the task needs. No answers have been written.
+    /// The system refused the memory for the task's numbers, or for sorting them. No answers have been written.
     OutOfMemory,
 }
 
@@ -138,7 +139,7 @@ impl fmt::Display for BadWord {
         }
         if matches!(&self.found, Word::Other(text) if text.contains(['\0', char::REPLACEMENT_CHARACTER]))
         {
-            write!(f, " (the text must be UTF-8, or UTF-16 with a byte order mark)")?;
+            write!(f, " (the text must be {ENCODINGS})")?;
         }
         if let Some(row) = self.suspect {
             write!(f, "; the likely cause is line {}, where {row}", row.line)?;

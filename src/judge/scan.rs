@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use super::decode::Decoder;
+use super::text::Text;
 use super::{digits, IS_STRICT};
 
 /// How many characters of a bad word are read and shown.
@@ -19,10 +19,7 @@ pub(super) enum Word {
 }
 
 pub(super) struct Scanner<R> {
-    decoder: Decoder<R>,
-    piece: String,
-    /// How many bytes of the piece have been read.
-    at: usize,
+    text: Text<R>,
     line: u64,
 }
 
@@ -50,7 +47,8 @@ fn plain_line<const N: usize>(text: &[u8; 48]) -> Option<(usize, [u32; N])> {
     let mut numbers = [0; N];
     for (index, slot) in numbers.iter_mut().enumerate() {
         let (len, number) = digits::leading_number(text[at + 1..].first_chunk()?)?;
-        (at, *slot) = (at + 1 + len, number);
+        at = at + 1 + len;
+        *slot = number;
         let separators = if index + 1 < N { b" \t" } else { b"\n\r" };
         if text[at] != separators[0] && text[at] != separators[1] {
             return None;
@@ -61,7 +59,7 @@ fn plain_line<const N: usize>(text: &[u8; 48]) -> Option<(usize, [u32; N])> {
 
 impl<R: Read> Scanner<R> {
     pub fn new(reader: R) -> Self {
-        Self { decoder: Decoder::new(reader), piece: String::new(), at: 0, line: 1 }
+        Self { text: Text::new(reader), line: 1 }
     }
 
     /// The line of the word last read, counting from 1.
@@ -73,7 +71,8 @@ impl<R: Read> Scanner<R> {
     /// single separators, until it declines one. Returns how many lines it took.
     #[inline]
     pub fn plain_lines<const N: usize>(&mut self, mut accept: impl FnMut([u32; N]) -> bool) -> u64 {
-        let (mut rest, mut lines) = (&self.piece.as_bytes()[self.at..], 0);
+        let mut rest = self.text.in_hand();
+        let mut lines = 0;
         while let Some((len, numbers)) = rest.first_chunk().and_then(plain_line) {
             if !accept(numbers) {
                 break;
@@ -81,19 +80,19 @@ impl<R: Read> Scanner<R> {
             rest = &rest[len..];
             lines += 1;
         }
-        self.at = self.piece.len() - rest.len();
+        self.text.advance(self.text.in_hand().len() - rest.len());
         self.line += lines;
         lines
     }
 
     pub fn next_word(&mut self) -> io::Result<Word> {
         // A shortcut for a number that shares its line.
-        if let [b' ' | b'\t', rest @ ..] = &self.piece.as_bytes()[self.at..] {
+        if let [b' ' | b'\t', rest @ ..] = self.text.in_hand() {
             let found = rest.first_chunk().and_then(digits::leading_number);
             if let Some((len, number)) =
                 found.filter(|&(len, _)| rest.get(len).is_some_and(u8::is_ascii_whitespace))
             {
-                self.at += 1 + len;
+                self.text.advance(1 + len);
                 return Ok(Word::Number(number));
             }
         }
@@ -102,7 +101,7 @@ impl<R: Read> Scanner<R> {
         let mut is_after_return = false;
         let previous_line = self.line;
         let mut line_of_ctrl_z = None;
-        while let Some(c) = self.next_if(is_blank)? {
+        while let Some(c) = self.text.next_if(is_blank)? {
             self.line += u64::from(is_line_end(c) && !(c == '\n' && is_after_return));
             is_after_return = c == '\r';
             if c == CTRL_Z && IS_STRICT {
@@ -110,15 +109,17 @@ impl<R: Read> Scanner<R> {
             }
         }
         match line_of_ctrl_z {
-            Some(line) if self.next_if(|_| true)?.is_some() => {
+            Some(line) if self.text.next_if(|_| true)?.is_some() => {
                 self.line = line;
                 return Ok(Word::EarlyCtrlZ);
             }
             _ => {}
         }
 
-        let (mut text, mut len, mut number) = (String::new(), 0, Some(0u32));
-        while let Some(c) = self.next_if(|c| !is_blank(c))? {
+        let mut text = String::new();
+        let mut len = 0;
+        let mut number = Some(0u32);
+        while let Some(c) = self.text.next_if(|c| !is_blank(c))? {
             if c != '+' || len > 0 {
                 number =
                     number.and_then(|number| number.checked_mul(10)?.checked_add(c.to_digit(10)?));
@@ -138,15 +139,5 @@ impl<R: Read> Scanner<R> {
             Some(number) if text != "+" => Word::Number(number),
             _ => Word::Other(text),
         })
-    }
-
-    fn next_if(&mut self, is_wanted: impl Fn(char) -> bool) -> io::Result<Option<char>> {
-        if self.at == self.piece.len() {
-            self.at = 0;
-            self.decoder.next_piece(&mut self.piece)?;
-        }
-        let next = self.piece[self.at..].chars().next().filter(|&c| is_wanted(c));
-        self.at += next.map_or(0, char::len_utf8);
-        Ok(next)
     }
 }

@@ -1,5 +1,6 @@
 //! Sorting many danger keys.
 
+use std::collections::TryReserveError;
 use std::mem;
 
 use crate::danger::DangerKey;
@@ -9,22 +10,31 @@ const DIGIT_BITS: usize = 11;
 
 /// A radix sort by speed, and then a comparison sort of each group that ties on speed.
 ///
-/// For 50,000 random keys it takes a quarter of the instructions that `sort_unstable` does.
-pub(super) fn sort(keys: &mut [DangerKey]) {
+/// For 50,000 random keys it takes a quarter of the instructions that `sort_unstable` does. It needs a copy
+/// of the keys, and fails if there is no memory for that.
+pub(super) fn sort(keys: &mut [DangerKey]) -> Result<(), TryReserveError> {
     let digit = |key: &DangerKey, place: usize| {
         (!key.speed >> (place * DIGIT_BITS)) as usize % (1 << DIGIT_BITS)
     };
     let mut counts = [[0u32; 1 << DIGIT_BITS]; 3];
     for key in keys.iter() {
-        (0..3).for_each(|place| counts[place][digit(key, place)] += 1);
+        for (place, counts) in counts.iter_mut().enumerate() {
+            counts[digit(key, place)] += 1;
+        }
     }
 
     // After an odd number of passes from a copy, the keys are back where they started.
-    let mut copy = keys.to_vec();
-    let (mut source, mut target) = (&mut copy[..], &mut *keys);
+    let mut copy = Vec::new();
+    copy.try_reserve_exact(keys.len())?;
+    copy.extend_from_slice(keys);
+    let mut source = &mut copy[..];
+    let mut target = &mut *keys;
     for (place, slots) in counts.iter_mut().enumerate() {
         // Each digit's count becomes the slot for the first key with that digit.
-        slots.iter_mut().fold(0, |start, slot| start + mem::replace(slot, start));
+        let mut start = 0;
+        for slot in slots.iter_mut() {
+            start += mem::replace(slot, start);
+        }
         for key in source.iter() {
             let slot = &mut slots[digit(key, place)];
             target[*slot as usize] = *key;
@@ -32,5 +42,8 @@ pub(super) fn sort(keys: &mut [DangerKey]) {
         }
         mem::swap(&mut source, &mut target);
     }
-    keys.chunk_by_mut(|a, b| a.speed == b.speed).for_each(<[_]>::sort_unstable);
+    for ties in keys.chunk_by_mut(|a, b| a.speed == b.speed) {
+        ties.sort_unstable();
+    }
+    Ok(())
 }

@@ -5,6 +5,7 @@ use std::io::Read;
 use super::error::{BadWord, Error, Expected, Fault, InputError};
 use super::layout::Layout;
 use super::scan::{Scanner, Word};
+use super::text::as_utf8;
 use super::IS_STRICT;
 use crate::danger::{Bebilith, DangerKey};
 
@@ -19,7 +20,8 @@ pub(super) struct Task {
 
 impl Task {
     pub fn read(input: impl Read) -> Result<Self, Error> {
-        let mut parser = Parser { scanner: Scanner::new(input), layout: Layout::default() };
+        let mut parser =
+            Parser { scanner: Scanner::new(as_utf8(input)), layout: Layout::default() };
         let pace = parser.number(Expected::Pace, 0, u32::MAX)?;
         let bebiliths = parser.number(Expected::Bebiliths, 0, MAX_COUNT)?;
         let keys = parser.list(

@@ -184,7 +184,8 @@ impl<Id: Hash + Eq + Clone, Score: Ord + Clone, H: BuildHasher> Leaderboard<Id, 
     }
 
     fn admit(&mut self, id: Id, standing: Standing<Score>) {
-        let (place, copy) = (self.ranking.place_for(&standing), (standing.clone(), id.clone()));
+        let place = self.ranking.place_for(&standing);
+        let copy = (standing.clone(), id.clone());
         self.reserve(1);
         self.standings.insert(id, standing);
         self.ranking.insert(place, copy);

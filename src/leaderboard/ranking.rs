@@ -84,7 +84,7 @@ impl<Id, Score> Ranking<Id, Score> {
         if let Some(ties) = &mut self.ties {
             match place.rank.checked_sub(1).map(|previous| group_at(ties, previous).0) {
                 Some(group) if place.is_tied_with_previous => {
-                    _ = ties.update(group, |size| *size += 1)
+                    ties.update(group, |size| *size += 1);
                 }
                 previous => ties.insert(previous.map_or(0, |group| group + 1), 1),
             }
@@ -94,9 +94,11 @@ impl<Id, Score> Ranking<Id, Score> {
 
     pub fn remove(&mut self, rank: usize) -> Player<Id, Score> {
         if let Some(ties) = &mut self.ties {
-            match group_at(ties, rank) {
-                (group, 1) => _ = ties.remove(group),
-                (group, _) => _ = ties.update(group, |size| *size -= 1),
+            let (group, size) = group_at(ties, rank);
+            if size == 1 {
+                ties.remove(group);
+            } else {
+                ties.update(group, |size| *size -= 1);
             }
         }
         self.order.remove_at(rank.into())

@@ -48,7 +48,9 @@ impl<Id: Hash + Eq + Clone, Score: Ord + Clone, H: BuildHasher + Default>
         for index in 0..players.len() {
             let (new, id) = players[index].clone();
             match standings.entry(id) {
-                Entry::Vacant(entry) => _ = entry.insert(new),
+                Entry::Vacant(entry) => {
+                    entry.insert(new);
+                }
                 Entry::Occupied(mut entry) if new.ties_with(entry.get()) => {
                     // The new score takes the old place.
                     let since = entry.get().since;

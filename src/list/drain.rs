@@ -1,10 +1,11 @@
 //! Draining. It has an iterator of its own so that, as with `VecDeque`, the result may go unused.
 
-use core::iter::FusedIterator;
+use core::convert::identity;
 use core::marker::PhantomData;
 use core::ops::RangeBounds;
 
 use super::{IntoIter, RankList};
+use crate::helpers::macros::iterator_traits;
 
 /// The items that [`RankList::drain`] has removed. Those that are not taken are dropped with it.
 #[derive(Debug)]
@@ -33,40 +34,4 @@ impl<T> RankList<T> {
     }
 }
 
-impl<T> Iterator for Drain<'_, T> {
-    type Item = T;
-
-    fn next(&mut self) -> Option<T> {
-        self.0.next()
-    }
-
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        self.0.size_hint()
-    }
-
-    fn nth(&mut self, n: usize) -> Option<T> {
-        self.0.nth(n)
-    }
-
-    fn count(self) -> usize {
-        self.0.count()
-    }
-
-    fn last(self) -> Option<T> {
-        self.0.last()
-    }
-}
-
-impl<T> DoubleEndedIterator for Drain<'_, T> {
-    fn next_back(&mut self) -> Option<T> {
-        self.0.next_back()
-    }
-
-    fn nth_back(&mut self, n: usize) -> Option<T> {
-        self.0.nth_back(n)
-    }
-}
-
-impl<T> ExactSizeIterator for Drain<'_, T> {}
-
-impl<T> FusedIterator for Drain<'_, T> {}
+iterator_traits!(Drain<'a, T> where [] yields T = identity);

@@ -4,6 +4,7 @@ use alloc::borrow::Cow;
 use core::ops::RangeBounds;
 
 use super::{Filter, Rope};
+use crate::helpers::direction::{FROM_BACK, FROM_FRONT};
 use crate::helpers::ranks::check_range;
 use crate::summary::Summary;
 use crate::update::Update;
@@ -86,7 +87,7 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
         indexes: impl RangeBounds<usize>,
         passes: impl FnMut(&S) -> bool,
     ) -> Option<(usize, S, Cow<'_, T>)> {
-        self.items.seek_in::<false>(check_range(indexes, self.len()), passes)
+        self.items.seek_in::<FROM_FRONT>(check_range(indexes, self.len()), passes)
     }
 
     /// The last item for which the summary of it and all after it in a range passes. O(log n).
@@ -111,7 +112,7 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
         indexes: impl RangeBounds<usize>,
         passes: impl FnMut(&S) -> bool,
     ) -> Option<(usize, S, Cow<'_, T>)> {
-        self.items.seek_in::<true>(check_range(indexes, self.len()), passes)
+        self.items.seek_in::<FROM_BACK>(check_range(indexes, self.len()), passes)
     }
 
     /// The items in a range whose own summary passes the test, in order and with their indexes.

@@ -25,8 +25,10 @@ impl<'a, T> Operand<'a, T> {
         Self::over(set, 0..set.len())
     }
 
-    /// The items with these ranks. A search does not keep to them, so they are the whole set unless
-    /// one of the two operands has an item at most.
+    /// An operand that reads only these ranks.
+    ///
+    /// [`leap`](Self::leap) searches the whole set, and could land outside them. So a caller may narrow the ranks
+    /// only where no leap can happen: if this operand or the other then has at most one item.
     pub fn over(set: &'a RankSet<T>, ranks: Range<usize>) -> Self {
         let mut rest = set.items.range_by_rank(ranks);
         Self { set, item: rest.next(), rest, is_leaping: false }
@@ -98,7 +100,8 @@ impl<'a, T: Ord> Operand<'a, T> {
 
     fn leap(&mut self, target: &T) -> bool {
         let search = self.set.items.search(target);
-        let (is_found, slot) = (matches!(search, Search::Found(_)), search.place());
+        let is_found = matches!(search, Search::Found(_));
+        let slot = search.place();
         // An order that lies could send it back, and then it might never finish.
         let distance = slot.rank().saturating_sub(self.set.len() - self.len());
         self.is_leaping = distance >= STEPS;
@@ -106,7 +109,8 @@ impl<'a, T: Ord> Operand<'a, T> {
             self.take();
             return false;
         }
-        (self.item, self.rest) = (slot.item(), self.set.items.range_by_rank(slot.rank() + 1..));
+        self.item = slot.item();
+        self.rest = self.set.items.range_by_rank(slot.rank() + 1..);
         is_found
     }
 }

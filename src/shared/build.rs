@@ -9,7 +9,8 @@ use super::{Body, Part, Tags, Tree};
 impl<T, X: Tags<T>> Tree<T, X> {
     /// Puts all the leaves under one root, which tidying then divides.
     pub(super) fn build(items: impl IntoIterator<Item = T>) -> Self {
-        let (mut items, fill) = (items.into_iter().fuse(), fill(X::LIMITS.of_leaf()));
+        let mut items = items.into_iter().fuse();
+        let fill = fill(X::LIMITS.of_leaf());
         let mut next_leaf = || Vec::from_iter(items.by_ref().take(fill));
         let first = next_leaf();
         if first.len() < fill {

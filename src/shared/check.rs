@@ -30,7 +30,8 @@ impl<T, X: Tags<T>> Tree<T, X> {
 
 impl<T, X: Tags<T>> Part<T, X> {
     fn check(&self, height: usize, least_width: usize, is_right: &impl Fn(&Self) -> bool) {
-        let (body, is_stale) = (&*self.body, self.tags.is_stale());
+        let body = &*self.body;
+        let is_stale = self.tags.is_stale();
         assert!(self.len > 0 && self.len == body.count(), "a length is wrong");
         assert_eq!(height == 0, matches!(body, Body::Leaf(_)), "the leaves are at several depths");
         if let Body::Inner(parts) = body {

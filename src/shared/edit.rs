@@ -43,7 +43,7 @@ impl<T, X: Tags<T>> Tree<T, X> {
             Some(root) => root,
             None => self.0.insert(Part::new(Body::Leaf(Vec::new()))),
         };
-        root.edit(edit, true);
+        root.edit(edit, Role::Root);
         if root.tags.is_stale() {
             self.tidy();
         }
@@ -86,21 +86,35 @@ impl<T, X: Tags<T>> Tree<T, X> {
     ) -> usize {
         let mut untested = index;
         self.edit_at(index, |items, at| {
-            let mut before = 0..at;
-            items.retain_mut(|item| before.next().is_some() || is_kept(item));
+            let mut seen = 0;
+            items.retain_mut(|item| {
+                seen += 1;
+                seen <= at || is_kept(item)
+            });
             untested += items.len() - at;
         });
         untested
     }
 }
 
+/// A root may be narrower than a child.
+#[derive(Clone, Copy)]
+enum Role {
+    Root,
+    Child,
+}
+
 impl<T, X: Tags<T>> Part<T, X> {
     /// Says whether the first item may be another. Leaves the part stale if there is more to tidy.
-    fn edit(&mut self, edit: &mut impl Edit<T, X>, is_root: bool) -> bool {
+    fn edit(&mut self, edit: &mut impl Edit<T, X>, role: Role) -> bool {
         let guard = Recount(self);
         let Self { body, len, tags } = &mut *guard.0;
         let body = tags.unshare(body);
-        let widths = if is_root { 1 } else { body.floor() }..body.limit();
+        let least_width = match role {
+            Role::Root => 1,
+            Role::Child => body.floor(),
+        };
+        let widths = least_width..body.limit();
         let (is_first_new, is_tidy) = match body {
             Body::Leaf(items) => {
                 let is_first_new = edit.change(items);
@@ -112,7 +126,7 @@ impl<T, X: Tags<T>> Part<T, X> {
                 let at = edit.pick(parts);
                 let child = &mut parts[at];
                 *len -= child.len;
-                let is_first_new = child.edit(edit, false);
+                let is_first_new = child.edit(edit, Role::Child);
                 *len += child.len;
                 (is_first_new && at == 0, !child.tags.is_stale())
             }

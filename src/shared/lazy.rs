@@ -130,7 +130,9 @@ impl<S, U> Lazy<S, U> {
             }
         } else if let Body::Inner(parts) = Arc::make_mut(body) {
             let mut tags = Vec::from_iter(parts.iter().map(|part| part.updated_tags(update)));
-            parts.iter_mut().zip(&mut tags).for_each(|(part, new)| mem::swap(&mut part.tags, new));
+            for (part, new) in parts.iter_mut().zip(&mut tags) {
+                mem::swap(&mut part.tags, new);
+            }
             self.update = None;
         }
     }
@@ -154,18 +156,23 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Extend<T> for Tree<T, S, U> {
 /// Reverses the order of some siblings, and tags each as reversed.
 fn reverse<T, S, U>(parts: &mut [Part<T, S, U>]) {
     parts.reverse();
-    parts.iter_mut().for_each(|part| part.tags.flip());
+    for part in parts {
+        part.tags.flip();
+    }
 }
 
 #[cfg(all(test, feature = "std"))]
 impl<T: Clone, S: Summary<(), T> + PartialEq, U: Update<T, S>> Tree<T, S, U> {
     /// Checks what holds even after a panic, and says whether the tree is tidy.
     pub fn check(&self) -> bool {
+        use summaries::Way;
+
         assert!(self
             .root()
             .is_none_or(|root| !root.tags.is_reversed && root.tags.update.is_none()));
         self.check_with(|part| {
-            part.tags.summaries == Some([false, true].map(|way| part.add_up(0..part.len, way)))
+            part.tags.summaries
+                == Some([Way::Forwards, Way::Backwards].map(|way| part.add_up(0..part.len, way)))
         })
     }
 }

@@ -5,6 +5,7 @@ use alloc::vec;
 use core::mem;
 
 use super::{Body, Part, Tags, Tree};
+use crate::helpers::direction::{FROM_BACK, FROM_FRONT};
 
 /// Takes the tree apart from both ends, so an item is cloned only if it is shared.
 pub(crate) struct IntoIter<T, X> {
@@ -20,8 +21,12 @@ impl<T, X> Unpin for IntoIter<T, X> {}
 
 impl<T, X> Default for IntoIter<T, X> {
     fn default() -> Self {
-        let (front, middle, back) = Default::default();
-        Self { front, middle, middle_len: 0, back }
+        Self {
+            front: Default::default(),
+            middle: VecDeque::new(),
+            middle_len: 0,
+            back: Default::default(),
+        }
     }
 }
 
@@ -39,22 +44,21 @@ impl<T, X: Tags<T>> IntoIterator for Tree<T, X> {
 }
 
 impl<T, X: Tags<T>> IntoIter<T, X> {
-    /// The item after the first `n`, or before the last `n` if `is_back`.
-    fn step(&mut self, mut n: usize, is_back: bool) -> Option<T> {
+    /// The item after the first `n`, or before the last `n` if `IS_BACK`.
+    fn step<const IS_BACK: bool>(&mut self, mut n: usize) -> Option<T> {
         let Self { front, middle, middle_len, back } = self;
-        let (near, far) = if is_back { (back, front) } else { (front, back) };
-        let nth = if is_back { vec::IntoIter::nth_back } else { vec::IntoIter::nth };
+        let (near, far) = if IS_BACK { (back, front) } else { (front, back) };
+        let nth = if IS_BACK { vec::IntoIter::nth_back } else { vec::IntoIter::nth };
         while n >= near.len() {
             n -= mem::take(near).len();
-            let Some(part) = (if is_back { middle.back_mut() } else { middle.front_mut() }) else {
+            let Some(part) = (if IS_BACK { middle.back_mut() } else { middle.front_mut() }) else {
                 return nth(far, n);
             };
-            // A part is opened where it lies, so a panic loses nothing.
-            let (len, is_skipped) = (part.len, n >= part.len);
-            let body =
-                (!is_skipped).then(|| mem::replace(part.open(), Body::Leaf(vec::Vec::new())));
+            let len = part.len;
+            // Unless it is skipped whole, a part is opened where it lies, so that a panic loses nothing.
+            let body = (n < len).then(|| mem::replace(part.open(), Body::Leaf(vec::Vec::new())));
             *middle_len -= len;
-            drop(if is_back { middle.pop_back() } else { middle.pop_front() });
+            drop(if IS_BACK { middle.pop_back() } else { middle.pop_front() });
             match body {
                 None => n -= len,
                 Some(Body::Leaf(items)) => *near = items.into_iter(),
@@ -62,7 +66,7 @@ impl<T, X: Tags<T>> IntoIter<T, X> {
                     let count = parts.len();
                     *middle_len += len;
                     middle.extend(parts);
-                    middle.rotate_right(if is_back { 0 } else { count });
+                    middle.rotate_right(if IS_BACK { 0 } else { count });
                 }
             }
         }
@@ -78,7 +82,7 @@ impl<T, X: Tags<T>> Iterator for IntoIter<T, X> {
     }
 
     fn nth(&mut self, n: usize) -> Option<T> {
-        self.step(n, false)
+        self.step::<FROM_FRONT>(n)
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
@@ -93,6 +97,6 @@ impl<T, X: Tags<T>> DoubleEndedIterator for IntoIter<T, X> {
     }
 
     fn nth_back(&mut self, n: usize) -> Option<T> {
-        self.step(n, true)
+        self.step::<FROM_BACK>(n)
     }
 }

@@ -69,10 +69,14 @@ impl<T, X: Tags<T>> Tree<T, X> {
             return removed;
         }
         // Once the first cut is made, nothing must be left to open.
-        new.root_mut().map(Part::open);
-        let last = self.len() - 1;
-        self.root_mut().map(|root| root.open_item(indexes.start.min(last)));
-        let (after, mut removed) = (self.cut(indexes.end), self.cut(indexes.start));
+        if let Some(root) = new.root_mut() {
+            root.open();
+        }
+        if let Some(root) = self.root_mut() {
+            root.open_item(indexes.start.min(root.len - 1));
+        }
+        let after = self.cut(indexes.end);
+        let mut removed = self.cut(indexes.start);
         self.join(new.take());
         self.join(after);
         self.tidy();
@@ -125,9 +129,14 @@ impl<T, X: Tags<T>> Tree<T, X> {
             }
             return;
         };
-        let (ours, theirs) = (ours.height(), theirs.height());
-        (ours..theirs).for_each(|_| self.raise());
-        (theirs..ours).for_each(|_| next.raise());
+        let our_height = ours.height();
+        let their_height = theirs.height();
+        for _ in our_height..their_height {
+            self.raise();
+        }
+        for _ in their_height..our_height {
+            next.raise();
+        }
         if let (Some(root), Some(next)) = (&mut self.0, next.0) {
             root.absorb(next);
         }

@@ -12,7 +12,7 @@ use crate::treap::Cache;
 
 /// The searches stop once this many items in a row have each landed just after the one before. So a
 /// merge that ends at once adds little to what those inserts cost.
-const CLOSE_INSERTS: usize = 16;
+const CLOSE_INSERTS_BEFORE_MERGE: usize = 16;
 
 /// A merge that has added this many items has paid for itself.
 const WORTHWHILE_MERGE: usize = 8;
@@ -34,7 +34,7 @@ impl<T, P: Policy<T, Key: Ord>, C: Cache> Sorted<T, P, C> {
         let bits = (self.len() + 1).ilog2() as usize;
         if size_of::<T>() <= 32 {
             // Stretches that are too short to start a merge by themselves then do so together.
-            bits.max(CLOSE_INSERTS + 1)
+            bits.max(CLOSE_INSERTS_BEFORE_MERGE + 1)
         } else {
             bits / 4
         }
@@ -82,12 +82,12 @@ impl<T, P: Policy<T, Key: Ord>, C: Cache> Extend<T> for Sorted<T, P, C> {
         let mut previous_rank = 0;
         while let Some(item) = next {
             let (rank, _) = self.insert(item, P::absorb);
-            if close_inserts < CLOSE_INSERTS {
+            if close_inserts < CLOSE_INSERTS_BEFORE_MERGE {
                 let is_close = rank.wrapping_sub(previous_rank) <= self.close_distance();
                 close_inserts = if is_close { close_inserts + 1 } else { 0 };
                 previous_rank = rank;
             }
-            if close_inserts < CLOSE_INSERTS {
+            if close_inserts < CLOSE_INSERTS_BEFORE_MERGE {
                 next = items.next();
                 continue;
             }

@@ -131,8 +131,8 @@ impl<T: Ord + Copy> Sorted<T, Repeating> {
     /// Removes an item that equals `old`, which must be present, and adds `new`.
     pub fn exchange(&mut self, old: &T, new: T) {
         // Neither search waits for the other.
-        let (from, to) =
-            (self.search(old).place().bookmark(), self.search(&new).place().bookmark());
+        let from = self.search(old).place().bookmark();
+        let to = self.search(&new).place().bookmark();
         self.treap.exchange(from, to, new);
     }
 }

@@ -10,10 +10,10 @@ use super::{Policy, Sorted};
 use crate::treap::{Cache, ForKey, Pass};
 
 /// A stretch of this many new items is sooner spliced in than moved one by one.
-const LONG: usize = 40;
+const LONG_STRETCH: usize = 40;
 
 /// Once this many new items in a row have landed close together, a pass takes over from the searches.
-const STREAK: usize = 3;
+const CLOSE_INSERTS_BEFORE_ZIP: usize = 3;
 
 /// How far a merge that goes item by item has come.
 #[derive(Clone, Copy)]
@@ -27,7 +27,7 @@ struct Zip {
 
 impl<T, P: Policy<T, Key: Ord>, C: Cache> Sorted<T, P, C> {
     /// How many stored items a pass steps over before a search would be quicker.
-    const STRIDE: usize = if size_of::<T>() <= 32 { 40 } else { 12 };
+    const MOST_STEPS: usize = if size_of::<T>() <= 32 { 40 } else { 12 };
 
     /// Whether an item that is stored may stand before one that arrives later.
     pub(super) fn precedes(stored: &T, later: &T) -> bool {
@@ -56,16 +56,19 @@ impl<T, P: Policy<T, Key: Ord>, C: Cache> Sorted<T, P, C> {
 
     /// Each round moves at least one item, whatever the comparisons say.
     fn interleave(&mut self, other: &mut Self) {
-        let (mut streak, mut reached) = (0, 0);
+        let mut close_inserts = 0;
+        // The gap after the last item that was moved.
+        let mut reached = 0;
         while let Some(first) = other.first() {
             let slot = self
                 .treap
                 .partition_point::<ForKey<P::Key>>(|stored| Self::precedes(stored, first));
-            let (gap, order) =
-                (slot.bookmark(), |new: &T| slot.item().map(|next| Self::order(new, next)));
+            let gap = slot.bookmark();
+            let order = |new: &T| slot.item().map(|next| Self::order(new, next));
             let fits = |new: &T| order(new).is_none_or(Ordering::is_lt);
-            if other.kth(LONG - 1).is_some_and(fits) {
-                let count = other.treap.partition_point::<ForKey<P::Key>>(fits).rank().max(LONG);
+            if other.kth(LONG_STRETCH - 1).is_some_and(fits) {
+                let count =
+                    other.treap.partition_point::<ForKey<P::Key>>(fits).rank().max(LONG_STRETCH);
                 self.treap.splice(gap.rank()..gap.rank(), other.treap.cut(0..count));
                 reached = gap.rank() + count;
                 continue;
@@ -77,9 +80,13 @@ impl<T, P: Policy<T, Key: Ord>, C: Cache> Sorted<T, P, C> {
             } else {
                 self.treap.insert(gap, new);
             }
-            streak = if gap.rank().abs_diff(reached) < Self::STRIDE / 3 { streak + 1 } else { 0 };
+            close_inserts = if gap.rank().abs_diff(reached) < Self::MOST_STEPS / 3 {
+                close_inserts + 1
+            } else {
+                0
+            };
             reached = gap.rank() + 1;
-            if streak >= STREAK {
+            if close_inserts >= CLOSE_INSERTS_BEFORE_ZIP {
                 reached = self.zip(reached, other);
             }
         }
@@ -89,7 +96,10 @@ impl<T, P: Policy<T, Key: Ord>, C: Cache> Sorted<T, P, C> {
     /// it has reached.
     fn zip(&mut self, gap: usize, other: &mut Self) -> usize {
         let mut zip = Zip { gap, kept: 0, added: 0 };
-        while zip.gap < self.len() && other.len() > 0 && zip.kept < Self::STRIDE && zip.added < LONG
+        while zip.gap < self.len()
+            && other.len() > 0
+            && zip.kept < Self::MOST_STEPS
+            && zip.added < LONG_STRETCH
         {
             zip = self.treap.rewrite(zip.gap, |ours| {
                 other.treap.rewrite(0, |theirs| Self::zip_blocks(zip, ours, theirs))
@@ -106,16 +116,22 @@ impl<T, P: Policy<T, Key: Ord>, C: Cache> Sorted<T, P, C> {
             let order = Self::order(stored, new);
             gap += 1;
             let is_over = if order.is_gt() {
-                theirs.take().into_iter().for_each(|new| ours.push(new));
-                (kept, added) = (0, added + 1);
-                added == LONG || ours.is_full()
+                if let Some(new) = theirs.take() {
+                    ours.push(new);
+                }
+                kept = 0;
+                added += 1;
+                added == LONG_STRETCH || ours.is_full()
             } else {
-                (kept, added) = (kept + 1, 0);
+                kept += 1;
+                added = 0;
                 if P::IS_DISTINCT && order.is_eq() {
-                    theirs.take().into_iter().for_each(|new| P::absorb(stored, new));
+                    if let Some(new) = theirs.take() {
+                        P::absorb(stored, new);
+                    }
                     kept = 0;
                 }
-                !ours.keep() || kept == Self::STRIDE
+                !ours.keep() || kept == Self::MOST_STEPS
             };
             if is_over {
                 break;

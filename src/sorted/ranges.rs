@@ -5,7 +5,7 @@ use core::ops::Bound::{self, Included};
 use core::ops::{Range, RangeBounds};
 
 use super::{Extract, Iter, IterMut, Policy, Sorted};
-use crate::helpers::keys::{check_bounds, edge, precedes, Edge};
+use crate::helpers::keys::{check_bounds, Edge};
 use crate::treap::{Cache, ForKey, Slot};
 
 impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
@@ -15,11 +15,11 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
     where
         P::Key: Borrow<Q>,
     {
-        let edge @ (key, is_past) = edge?;
-        Some(if is_past {
-            self.treap.partition_point::<ForKey<P::Key>>(|item| precedes(P::key(item), edge))
-        } else {
-            self.search(key).place()
+        Some(match edge? {
+            Edge::Before(key) => self.search(key).place(),
+            after => {
+                self.treap.partition_point::<ForKey<P::Key>>(|item| after.is_after(P::key(item)))
+            }
         })
     }
 
@@ -28,7 +28,7 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
     where
         P::Key: Borrow<Q>,
     {
-        [self.bound(edge(start, false)), self.bound(edge(end, true))]
+        [self.bound(Edge::of_start(start)), self.bound(Edge::of_end(end))]
     }
 
     /// The ranks of the keys in a range, which holds none if it is inverted.
@@ -75,8 +75,8 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
         P::Key: Borrow<Q>,
     {
         let [start, end] = check_bounds(&keys, self.len());
-        let test = |edge| move |item: &T| precedes(P::key(item), edge);
-        let (from, to) = (edge(start, false).map(test), edge(end, true).map(test));
+        let [from, to] = [Edge::of_start(start), Edge::of_end(end)]
+            .map(|edge| edge.map(|edge| move |item: &T| edge.is_after(P::key(item))));
         self.treap.search_range_mut::<ForKey<P::Key>, _>(from, to)
     }
 

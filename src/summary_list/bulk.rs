@@ -137,7 +137,8 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
     #[doc(alias = "splice")]
     #[track_caller]
     pub fn replace_range(&mut self, indexes: impl RangeBounds<usize>, mut new: Self) -> Self {
-        let (indexes, new) = (check_range(indexes, self.len()), new.items.remove(mem::take));
+        let indexes = check_range(indexes, self.len());
+        let new = new.items.remove(mem::take);
         Self { items: self.items.split(|items| items.splice(indexes, new)) }
     }
 

@@ -3,6 +3,7 @@
 use core::ops::RangeBounds;
 
 use super::{Filter, SummaryList};
+use crate::helpers::direction::{FROM_BACK, FROM_FRONT};
 use crate::helpers::ranks::check_range;
 use crate::summary::Summary;
 
@@ -87,7 +88,7 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
         mut passes: impl FnMut(&S) -> bool,
     ) -> Option<(usize, S, &T)> {
         let indexes = check_range(indexes, self.len());
-        let found = self.items.read().seek_in::<false>(indexes, |total| passes(&total.0));
+        let found = self.items.read().seek_in::<FROM_FRONT>(indexes, |total| passes(&total.0));
         found.map(|(index, before, item)| (index, before.0, item))
     }
 
@@ -114,7 +115,7 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
         mut passes: impl FnMut(&S) -> bool,
     ) -> Option<(usize, S, &T)> {
         let indexes = check_range(indexes, self.len());
-        let found = self.items.read().seek_in::<true>(indexes, |total| passes(&total.0));
+        let found = self.items.read().seek_in::<FROM_BACK>(indexes, |total| passes(&total.0));
         found.map(|(index, after, item)| (index, after.0, item))
     }
 

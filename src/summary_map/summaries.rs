@@ -4,6 +4,7 @@ use core::borrow::Borrow;
 use core::ops::{Range, RangeBounds};
 
 use super::{Filter, SummaryMap};
+use crate::helpers::direction::{FROM_BACK, FROM_FRONT};
 use crate::summary::Summary;
 
 impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
@@ -110,7 +111,7 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
         K: Borrow<Q> + Ord,
         R: RangeBounds<Q>,
     {
-        self.seek_among::<false>(self.items.read().ranks_of(&range), passes)
+        self.seek_among::<FROM_FRONT>(self.items.read().ranks_of(&range), passes)
     }
 
     /// The last entry for which the summary of it and all after it in a range passes. O(log n).
@@ -140,7 +141,7 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
         K: Borrow<Q> + Ord,
         R: RangeBounds<Q>,
     {
-        self.seek_among::<true>(self.items.read().ranks_of(&range), passes)
+        self.seek_among::<FROM_BACK>(self.items.read().ranks_of(&range), passes)
     }
 
     fn seek_among<const IS_BACK: bool>(

@@ -14,13 +14,16 @@ pub(crate) fn control(seed: u64, limit: Option<usize>) {
 
 /// Gives a treap the worst shape, in which each node below the root is a left child.
 pub(crate) fn lean_left<T, C: Cache>(treap: &mut Treap<T, C>) {
-    let (mut rest, mut tree, mut len) = (treap.root.take(), None, 0);
+    let mut rest = treap.root.take();
+    let mut tree = None;
+    let mut len = 0;
     while let Some(mut node) = lift_first(rest) {
         rest = node.right.take();
         node.high_cache.invalidate();
         node.priority = if len == 0 { HIGHEST } else { len as Priority };
         let size = node.before + 1;
-        (tree, len) = (join(tree, len, Some(node)), len + size);
+        tree = join(tree, len, Some(node));
+        len += size;
     }
     treap.root = tree;
 }
@@ -67,7 +70,8 @@ impl<T, C: Cache> Treap<T, C> {
         blocks.push(&self.tail);
         require(len + self.tail.len() == self.len, Fault::Size)?;
 
-        let (nodes, limit) = (blocks.len() - 1, Block::<T, C>::limit());
+        let nodes = blocks.len() - 1;
+        let limit = Block::<T, C>::limit();
         for (index, block) in blocks.iter().enumerate() {
             let is_at_an_end = index == 0 || index == nodes;
             let least = if is_at_an_end { self.len.min(1) } else { Block::<T, C>::floor() };

@@ -1,33 +1,9 @@
 //! Public iterators, each a newtype of a private one.
 
-/// Declares an iterator that yields `$view` of each item that `$Inner` yields.
-///
-/// - `where`, which may be left out, is what iterating asks of the parameters.
-/// - `debug` lists the parameters that `Debug` needs, and what it shows of a borrowed item.
-/// - `cloneable` adds `Clone`.
-/// - `ascending` says that the yielded items are sorted, so `min` and `max` need no scan.
-macro_rules! iterator {
-    (
-        $(#[$doc:meta])*
-        $Name:ident<$($G:tt),*>($Inner:ty) yields $Item:ty = $view:expr,
-        $($rest:tt)*
-    ) => {
-        $crate::helpers::macros::iterator! {
-            $(#[$doc])* $Name<$($G),*>($Inner) where [] yields $Item = $view, $($rest)*
-        }
-    };
-    (
-        $(#[$doc:meta])*
-        $Name:ident<$($G:tt),*>($Inner:ty) where [$($bounds:tt)*] yields $Item:ty = $view:expr,
-        debug [$($Shown:ident),*] = $show:expr $(, $extra:ident)*
-    ) => {
-        $(#[$doc])*
-        ///
-        /// It runs from both ends and knows its length. `nth`, `nth_back`, `count` and `last` take
-        /// O(log n), besides dropping any items that it owns.
-        #[must_use = "an iterator does nothing until it is consumed"]
-        pub struct $Name<$($G),*>(pub(crate) $Inner);
-
+/// The traits of an iterator that yields `$view` of each item that its first field yields. The words after
+/// that are as for [`iterator`].
+macro_rules! iterator_traits {
+    ($Name:ident<$($G:tt),*> where [$($bounds:tt)*] yields $Item:ty = $view:expr $(, $extra:ident)*) => {
         impl<$($G),*> Iterator for $Name<$($G),*> where $($bounds)* {
             type Item = $Item;
 
@@ -56,7 +32,7 @@ macro_rules! iterator {
                 self.0.map($view).fold(init, f)
             }
 
-            $($crate::helpers::macros::iterator!(@methods $extra);)*
+            $($crate::helpers::macros::iterator_traits!(@methods $extra);)*
         }
 
         impl<$($G),*> DoubleEndedIterator for $Name<$($G),*> where $($bounds)* {
@@ -73,6 +49,51 @@ macro_rules! iterator {
         impl<$($G),*> ExactSizeIterator for $Name<$($G),*> where $($bounds)* {}
 
         impl<$($G),*> core::iter::FusedIterator for $Name<$($G),*> where $($bounds)* {}
+    };
+
+    (@methods cloneable) => {};
+    (@methods ascending) => {
+        fn min(mut self) -> Option<Self::Item> where Self::Item: Ord {
+            self.next()
+        }
+
+        fn max(mut self) -> Option<Self::Item> where Self::Item: Ord {
+            self.next_back()
+        }
+    };
+}
+
+/// Declares an iterator that yields `$view` of each item that `$Inner` yields.
+///
+/// - `where`, which may be left out, is what iterating asks of the parameters.
+/// - `debug` lists the parameters that `Debug` needs, and what it shows of a borrowed item.
+/// - `cloneable` adds `Clone`.
+/// - `ascending` says that the yielded items are sorted, so `min` and `max` need no scan.
+macro_rules! iterator {
+    (
+        $(#[$doc:meta])*
+        $Name:ident<$($G:tt),*>($Inner:ty) yields $Item:ty = $view:expr,
+        $($rest:tt)*
+    ) => {
+        $crate::helpers::macros::iterator! {
+            $(#[$doc])* $Name<$($G),*>($Inner) where [] yields $Item = $view, $($rest)*
+        }
+    };
+    (
+        $(#[$doc:meta])*
+        $Name:ident<$($G:tt),*>($Inner:ty) where [$($bounds:tt)*] yields $Item:ty = $view:expr,
+        debug [$($Shown:ident),*] = $show:expr $(, $extra:ident)*
+    ) => {
+        $(#[$doc])*
+        ///
+        /// It runs from both ends and knows its length. `nth`, `nth_back`, `count` and `last` take
+        /// O(log n), besides dropping any items that it owns.
+        #[must_use = "an iterator does nothing until it is consumed"]
+        pub struct $Name<$($G),*>(pub(crate) $Inner);
+
+        $crate::helpers::macros::iterator_traits! {
+            $Name<$($G),*> where [$($bounds)*] yields $Item = $view $(, $extra)*
+        }
 
         impl<$($G),*> Default for $Name<$($G),*> {
             fn default() -> Self {
@@ -87,17 +108,6 @@ macro_rules! iterator {
         }
 
         $crate::helpers::macros::iterator!(@clone $Name<$($G),*> [$($bounds)*] $($extra)*);
-    };
-
-    (@methods cloneable) => {};
-    (@methods ascending) => {
-        fn min(mut self) -> Option<Self::Item> where Self::Item: Ord {
-            self.next()
-        }
-
-        fn max(mut self) -> Option<Self::Item> where Self::Item: Ord {
-            self.next_back()
-        }
     };
 
     (@clone $Name:ident<$($G:tt),*> [$($bounds:tt)*] cloneable $($other:ident)*) => {
@@ -155,4 +165,4 @@ macro_rules! filter {
     };
 }
 
-pub(crate) use {filter, iterator};
+pub(crate) use {filter, iterator, iterator_traits};

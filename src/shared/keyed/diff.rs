@@ -29,11 +29,11 @@ impl<'a, K, V> Side<'a, K, V> {
             side.break_up(root);
         }
         while side.wanted > ranks.len() {
-            match side.next_subtree() {
-                Some(subtree) if subtree.len <= side.wanted - ranks.len() => {
-                    _ = side.skip_subtree()
-                }
-                _ => _ = side.step(),
+            let unwanted = side.wanted - ranks.len();
+            if side.next_subtree().is_some_and(|subtree| subtree.len <= unwanted) {
+                side.skip_subtree();
+            } else {
+                side.step();
             }
         }
         side
@@ -41,6 +41,11 @@ impl<'a, K, V> Side<'a, K, V> {
 
     fn next_subtree(&self) -> Option<&'a Part<K, V>> {
         self.subtrees.last().copied().filter(|_| self.entries.is_empty())
+    }
+
+    /// The next key, if it is in the leaf that is being read.
+    fn key_in_hand(&self) -> Option<&'a K> {
+        self.entries.first().filter(|_| self.wanted > 0).map(|(key, _)| key)
     }
 
     fn next_key(&self) -> Option<&'a K> {
@@ -153,9 +158,7 @@ impl<'a, K: Ord, V> Diff<'a, K, V> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn step(&mut self) -> Option<Step<'a, K, V>> {
         let [a, b] = &mut self.0;
-        let ([(ours, _), ..], [(theirs, _), ..], 1.., 1..) =
-            (a.entries, b.entries, a.wanted, b.wanted)
-        else {
+        let (Some(ours), Some(theirs)) = (a.key_in_hand(), b.key_in_hand()) else {
             return self.step_through_subtrees();
         };
         // A root is broken up from the start, so a leaf that is one is met like this.
@@ -246,7 +249,8 @@ impl<'a, K: Ord, V> Diff<'a, K, V> {
     pub(super) fn zip_leaves(&mut self) -> Option<(u32, usize)> {
         let [a, b] = &mut self.0;
         let mut bits = 0;
-        let (mut ours, mut theirs) = (0, 0);
+        let mut ours = 0;
+        let mut theirs = 0;
         while let Some(((x, _), (y, _))) = a.entries.get(ours).zip(b.entries.get(theirs)) {
             let order = x.cmp(y);
             if order.is_eq() || ours + theirs == 32 {

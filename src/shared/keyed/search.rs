@@ -5,7 +5,7 @@ use core::cmp::Ordering;
 use core::ops::{Bound, Range};
 
 use super::{Node, Part, Tree};
-use crate::helpers::keys::{edge, precedes, Edge};
+use crate::helpers::keys::Edge;
 use crate::helpers::search::{in_quarters, is_costly, never_equal, Search};
 use crate::shared::part::{count, locate};
 use crate::shared::Body;
@@ -146,7 +146,7 @@ impl<K, V> Tree<K, V> {
     where
         K: Borrow<Q>,
     {
-        [self.slot_at(edge(start, false)), self.slot_at(edge(end, true))]
+        [self.slot_at(Edge::of_start(start)), self.slot_at(Edge::of_end(end))]
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -155,6 +155,6 @@ impl<K, V> Tree<K, V> {
         K: Borrow<Q>,
     {
         let edge = edge?;
-        Some(self.partition_keys(|stored| precedes(stored, edge)))
+        Some(self.partition_keys(|stored| edge.is_after(stored)))
     }
 }

@@ -4,6 +4,7 @@ use alloc::borrow::Cow;
 use core::marker::PhantomData;
 use core::slice;
 
+use crate::helpers::direction::{FROM_BACK, FROM_FRONT};
 use crate::update::{NoUpdate, Update};
 
 /// What stored items are read through.
@@ -81,16 +82,16 @@ impl<'a, T: Clone, S, U: Update<T, S>> Chunk<'a, T, S, Option<U>> {
 
 impl<'a, T, S, L: Lens<'a, T, S>> Chunk<'a, T, S, L> {
     #[inline]
-    fn step(&mut self, n: usize, is_back: bool) -> Option<L::Item> {
+    fn step<const IS_BACK: bool>(&mut self, n: usize) -> Option<L::Item> {
         let item =
-            if is_back == self.is_reversed { self.items.nth(n) } else { self.items.nth_back(n) }?;
+            if IS_BACK == self.is_reversed { self.items.nth(n) } else { self.items.nth_back(n) }?;
         Some(self.update.read(item))
     }
 }
 
 impl<T, S, L: Default> Default for Chunk<'_, T, S, L> {
     fn default() -> Self {
-        Self::new(&[], false, L::default())
+        Self { items: [].iter(), is_reversed: false, update: L::default(), summary: PhantomData }
     }
 }
 
@@ -105,11 +106,11 @@ impl<'a, T, S, L: Lens<'a, T, S>> Iterator for Chunk<'a, T, S, L> {
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        self.step(0, false)
+        self.step::<FROM_FRONT>(0)
     }
 
     fn nth(&mut self, n: usize) -> Option<Self::Item> {
-        self.step(n, false)
+        self.step::<FROM_FRONT>(n)
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
@@ -120,11 +121,11 @@ impl<'a, T, S, L: Lens<'a, T, S>> Iterator for Chunk<'a, T, S, L> {
 impl<'a, T, S, L: Lens<'a, T, S>> DoubleEndedIterator for Chunk<'a, T, S, L> {
     #[inline]
     fn next_back(&mut self) -> Option<Self::Item> {
-        self.step(0, true)
+        self.step::<FROM_BACK>(0)
     }
 
     fn nth_back(&mut self, n: usize) -> Option<Self::Item> {
-        self.step(n, true)
+        self.step::<FROM_BACK>(n)
     }
 }
 

@@ -5,6 +5,8 @@ use core::ops::Range;
 
 use super::read::View;
 use super::{Chunk, Part, Tree};
+use crate::helpers::direction::FROM_FRONT;
+use crate::helpers::seek::LENIENT;
 use crate::helpers::trail::Trail;
 use crate::shared::Body;
 use crate::summary::Summary;
@@ -14,7 +16,7 @@ use crate::update::Update;
 ///
 /// The test sees only nodes and items that lie wholly in the range. Each item that comes before the
 /// one found is in exactly one that fails, and these come in order. So a test can add them up.
-pub(crate) struct Filter<'a, T, S, U, const IS_BACK: bool = false> {
+pub(crate) struct Filter<'a, T, S, U, const IS_BACK: bool = FROM_FRONT> {
     root: Option<&'a Part<T, S, U>>,
     /// What has yet to be looked at, counted in the direction of the search.
     pub ranks: Range<usize>,
@@ -41,7 +43,7 @@ impl<'a, T: Clone, S: Summary<(), T>, U: Update<T, S>, const IS_BACK: bool>
     /// The next item that passes, and its rank.
     #[inline]
     pub fn next(&mut self, test: impl FnMut(&S) -> bool) -> Option<(usize, Cow<'a, T>)> {
-        self.find::<false>(test)
+        self.find::<LENIENT>(test)
     }
 
     /// A strict search gives up if a node passes and then nothing in it does.
@@ -77,8 +79,10 @@ impl<'a, T: Clone, S: Summary<(), T>, U: Update<T, S>, const IS_BACK: bool>
             match &*node.part.body {
                 Body::Inner(parts) => entered = Some(Siblings { parent: node, parts, start }),
                 Body::Leaf(items) => {
-                    let (len, is_downwards) = (items.len(), node.is_reversed != IS_BACK);
-                    let (from, to) = (self.ranks.start - start, len.min(self.ranks.end - start));
+                    let len = items.len();
+                    let is_downwards = node.is_reversed != IS_BACK;
+                    let from = self.ranks.start - start;
+                    let to = len.min(self.ranks.end - start);
                     let stored = if is_downwards { len - to..len - from } else { from..to };
                     return Some(Chunk::new(&items[stored], is_downwards, node.update));
                 }

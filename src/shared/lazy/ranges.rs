@@ -55,18 +55,23 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Part<T, S, U> {
     /// The items of `low` from `first` on, and those of `high` up to and including `last`, turn
     /// round and trade places. The two are of one height. Nothing moves until the leaves are open.
     fn trade(low: &mut Self, mut first: usize, high: &mut Self, mut last: usize) {
-        let lens = (first + (last + 1), (low.len - first) + (high.len - (last + 1)));
+        let low_len = first + (last + 1);
+        let high_len = (low.len - first) + (high.len - (last + 1));
         match (low.open(), high.open()) {
             (Body::Leaf(low), Body::Leaf(high)) => trade(low, first, high, last + 1),
             (Body::Inner(low), Body::Inner(high)) => {
-                let (i, j) = (locate(low, &mut first), locate(high, &mut last));
+                let i = locate(low, &mut first);
+                let j = locate(high, &mut last);
                 Self::trade(&mut low[i], first, &mut high[j], last);
-                low[i + 1..].iter_mut().chain(&mut high[..j]).for_each(|part| part.tags.flip());
+                for part in low[i + 1..].iter_mut().chain(&mut high[..j]) {
+                    part.tags.flip();
+                }
                 trade(low, i + 1, high, j);
             }
             _ => unreachable!("every leaf is at one depth"),
         }
-        (low.len, high.len) = lens;
+        low.len = low_len;
+        high.len = high_len;
     }
 }
 
@@ -77,13 +82,16 @@ fn between<'a, T, S, U>(
     first: &mut usize,
     last: &mut usize,
 ) -> &'a mut [Part<T, S, U>] {
-    let (i, j) = (locate(parts, first), locate(parts, last));
+    let i = locate(parts, first);
+    let j = locate(parts, last);
     &mut parts[i..=j]
 }
 
 /// `low[start..]` and `high[..end]` turn round and trade places.
 fn trade<E>(low: &mut Vec<E>, start: usize, high: &mut Vec<E>, end: usize) {
-    low[start..].iter_mut().zip(high[..end].iter_mut().rev()).for_each(|(a, b)| mem::swap(a, b));
+    for (a, b) in low[start..].iter_mut().zip(high[..end].iter_mut().rev()) {
+        mem::swap(a, b);
+    }
     if let Some(more) = end.checked_sub(low.len() - start) {
         make_room(low, more);
         low.extend(high.drain(..more).rev());

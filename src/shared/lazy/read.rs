@@ -132,9 +132,11 @@ impl<'a, T: Clone, S, L: Lens<'a, T, S>> Source<Chunk<'a, T, S, L>>
         let root = self.root();
         let (leaf, items, at) =
             View::of(root).leaf_at(if IS_BACK { indexes.end - 1 } else { indexes.start });
-        let items = match leaf.is_reversed == IS_BACK {
-            true => &items[at..][..indexes.len().min(items.len() - at)],
-            false => &items[(at + 1).saturating_sub(indexes.len())..=at],
+        let goes_upwards = leaf.is_reversed == IS_BACK;
+        let items = if goes_upwards {
+            &items[at..][..indexes.len().min(items.len() - at)]
+        } else {
+            &items[(at + 1).saturating_sub(indexes.len())..=at]
         };
         (self, Chunk::new(items, leaf.is_reversed, L::of(leaf.update)))
     }

@@ -8,7 +8,8 @@ use core::ops::Range;
 
 use super::read::View;
 use super::{Chunk, Filter, Part, Tree};
-use crate::helpers::seek::{second_look, RunningSum};
+use crate::helpers::direction::FROM_FRONT;
+use crate::helpers::seek::{second_look, RunningSum, STRICT};
 use crate::shared::Body;
 use crate::summary::Summary;
 use crate::update::Update;
@@ -21,13 +22,14 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Tree<T, S, U> {
     pub fn seek(&self, mut passes: impl FnMut(&S) -> bool) -> Option<(usize, S, Cow<'_, T>)> {
         let root = self.root()?;
         let Some([whole, _]) = &root.tags.summaries else {
-            return self.seek_in::<false>(0..root.len, passes);
+            return self.seek_in::<FROM_FRONT>(0..root.len, passes);
         };
         if !passes(whole) {
             return None;
         }
-        let mut running = RunningSum::<_, _, false> { sum: S::empty(), passes };
-        let (mut node, mut index) = (View::of(root), 0);
+        let mut running = RunningSum::<_, _, FROM_FRONT> { sum: S::empty(), passes };
+        let mut node = View::of(root);
+        let mut index = 0;
         while let Body::Inner(parts) = &*node.part.body {
             let is_here = |part: &&Part<T, S, U>| {
                 let summaries = part.tags.summaries.as_ref().expect("the root is not stale");
@@ -47,7 +49,7 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Tree<T, S, U> {
                 return Some((index + (items.len() - rest.len() - 1), running.sum, item));
             }
         }
-        self.bisect(0..root.len, false, running.passes)
+        self.bisect::<FROM_FRONT>(0..root.len, running.passes)
     }
 
     /// As [`seek`](Self::seek), over the items at these indexes, and from the back if `IS_BACK`.
@@ -59,25 +61,26 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Tree<T, S, U> {
         if indexes.is_empty() || !passes(&self.summary(indexes.clone())) {
             return None;
         }
-        let (len, Range { start, end }) = (self.len(), indexes);
+        let len = self.len();
+        let Range { start, end } = indexes;
         let mut running = RunningSum::<_, _, IS_BACK> { sum: S::empty(), passes };
         let ranks = if IS_BACK { len - end..len - start } else { start..end };
         let mut search = Filter::<_, _, _, IS_BACK>::new(self, ranks);
-        match search.find::<true>(|next| running.stops_at(next, S::combine)) {
+        match search.find::<STRICT>(|next| running.stops_at(next, S::combine)) {
             Some((rank, item)) => {
                 Some((if IS_BACK { len - 1 - rank } else { rank }, running.sum, item))
             }
-            None => self.bisect(start..end, IS_BACK, running.passes),
+            None => self.bisect::<IS_BACK>(start..end, running.passes),
         }
     }
 
-    fn bisect(
+    fn bisect<const IS_BACK: bool>(
         &self,
         indexes: Range<usize>,
-        is_back: bool,
         passes: impl FnMut(&S) -> bool,
     ) -> Option<(usize, S, Cow<'_, T>)> {
-        let (index, sum) = second_look(indexes, is_back, |indexes| self.summary(indexes), passes);
+        let (index, sum) =
+            second_look::<_, IS_BACK>(indexes, |indexes| self.summary(indexes), passes);
         Some((index, sum, self.get(index)?))
     }
 }

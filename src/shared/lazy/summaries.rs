@@ -74,34 +74,56 @@ impl<T, S: Summary<(), T>, U: Update<T, S>> Tree<T, S, U> {
     /// The summary of the items at these indexes, which are in bounds.
     pub fn summary(&self, indexes: Range<usize>) -> S {
         match self.root() {
-            Some(root) if !indexes.is_empty() => root.summary(indexes, false),
+            Some(root) if !indexes.is_empty() => root.summary(indexes, Way::Forwards),
             _ => S::empty(),
         }
     }
 }
 
+/// The end from which indexes count, and so the order in which items are added up. As a number, it is the
+/// place of that summary in a part's tags.
+#[derive(Clone, Copy)]
+pub(super) enum Way {
+    Forwards,
+    Backwards,
+}
+
+impl Way {
+    fn opposite(self) -> Self {
+        match self {
+            Self::Forwards => Self::Backwards,
+            Self::Backwards => Self::Forwards,
+        }
+    }
+}
+
 impl<T, S: Summary<(), T>, U: Update<T, S>> Part<T, S, U> {
-    /// The summary of some indexes, which are not empty. If `is_backwards`, they count from the back
-    /// and are added up in that order.
+    /// The summary of some indexes, which are not empty.
     #[inline]
-    fn summary(&self, indexes: Range<usize>, is_backwards: bool) -> S {
+    fn summary(&self, indexes: Range<usize>, way: Way) -> S {
         match &self.tags.summaries {
-            Some(whole) if indexes.len() == self.len => whole[usize::from(is_backwards)].clone(),
-            _ => self.add_up(indexes, is_backwards),
+            Some(whole) if indexes.len() == self.len => whole[way as usize].clone(),
+            _ => self.add_up(indexes, way),
         }
     }
 
     /// As [`summary`](Self::summary), from what lies below.
-    pub(super) fn add_up(&self, indexes: Range<usize>, is_backwards: bool) -> S {
-        let (len, Range { start, end }) = (indexes.len(), indexes.clone());
+    pub(super) fn add_up(&self, indexes: Range<usize>, way: Way) -> S {
+        let len = indexes.len();
+        let Range { start, end } = indexes.clone();
         let add = |sum: S, item| sum.combine(&S::of(&(), item));
-        let sum = match (&*self.body, is_backwards != self.tags.is_reversed) {
-            (Body::Leaf(items), false) => items[indexes].iter().fold(S::empty(), add),
-            (Body::Leaf(items), true) => {
+        let way = if self.tags.is_reversed { way.opposite() } else { way };
+        let sum = match (&*self.body, way) {
+            (Body::Leaf(items), Way::Forwards) => items[indexes].iter().fold(S::empty(), add),
+            (Body::Leaf(items), Way::Backwards) => {
                 items[self.len - end..self.len - start].iter().rfold(S::empty(), add)
             }
-            (Body::Inner(parts), false) => Self::add_up_siblings(parts.iter(), indexes, false),
-            (Body::Inner(parts), true) => Self::add_up_siblings(parts.iter().rev(), indexes, true),
+            (Body::Inner(parts), Way::Forwards) => {
+                Self::add_up_siblings(parts.iter(), indexes, way)
+            }
+            (Body::Inner(parts), Way::Backwards) => {
+                Self::add_up_siblings(parts.iter().rev(), indexes, way)
+            }
         };
         match &self.tags.update {
             Some(update) => update.apply_to_summary(&sum, len),
@@ -112,7 +134,7 @@ impl<T, S: Summary<(), T>, U: Update<T, S>> Part<T, S, U> {
     fn add_up_siblings<'a>(
         parts: impl Iterator<Item = &'a Self>,
         Range { mut start, mut end }: Range<usize>,
-        is_backwards: bool,
+        way: Way,
     ) -> S
     where
         Self: 'a,
@@ -120,12 +142,13 @@ impl<T, S: Summary<(), T>, U: Update<T, S>> Part<T, S, U> {
         let mut sum = S::empty();
         for part in parts {
             if start < part.len {
-                sum = sum.combine(&part.summary(start..end.min(part.len), is_backwards));
+                sum = sum.combine(&part.summary(start..end.min(part.len), way));
                 if end <= part.len {
                     break;
                 }
             }
-            (start, end) = (start.saturating_sub(part.len), end - part.len);
+            start = start.saturating_sub(part.len);
+            end -= part.len;
         }
         sum
     }

@@ -109,7 +109,8 @@ impl<T: Copy> Treap<T> {
     /// Removes the item at `from`, and adds `item` at what was `to`. In a treap of one block, that
     /// shifts only the items between the two.
     pub(crate) fn exchange(&mut self, from: Bookmark, to: Bookmark, item: T) {
-        let (old, gap) = (from.rank(), to.rank());
+        let old = from.rank();
+        let gap = to.rank();
         let new = gap - usize::from(old < gap);
         if self.root.is_some() {
             self.remove_at(from);

@@ -68,7 +68,8 @@ impl<T, C: Cache> Treap<T, C> {
     fn divide(&mut self, gap: usize) {
         let total = self.len;
         let SlotMut { block, start, .. } = self.slot_mut(gap, 0);
-        let (len, fill) = (block.len(), Block::<T, C>::fill());
+        let len = block.len();
+        let fill = Block::<T, C>::fill();
         // Items that arrive at an end of the sequence tend to keep arriving there, so the part
         // that they leave behind stays nearly full.
         let count = match gap {

@@ -10,7 +10,9 @@ impl<T, C> Treap<T, C> {
     pub(crate) fn retouch(&mut self, ranks: Range<usize>, mut change: impl FnMut(&mut T)) {
         let in_tail = from(self.tail_start(), &ranks);
         in_subtree(&mut self.root, ranks, &mut change);
-        self.tail.range_unmarked(in_tail).for_each(change);
+        for item in self.tail.range_unmarked(in_tail) {
+            change(item);
+        }
     }
 }
 
@@ -24,7 +26,9 @@ fn in_subtree<T, C>(link: &mut Link<T, C>, ranks: Range<usize>, change: &mut imp
     let block_start = node.before - node.block.len();
     if ranks.start <= node.before {
         in_subtree(&mut node.left, ranks.start..ranks.end.min(block_start), change);
-        node.block.range_unmarked(from(block_start, &ranks)).for_each(&mut *change);
+        for item in node.block.range_unmarked(from(block_start, &ranks)) {
+            change(item);
+        }
         if node.before < ranks.end {
             change(&mut node.pivot);
         }

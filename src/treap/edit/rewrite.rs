@@ -28,7 +28,8 @@ impl<T, C: Cache> Treap<T, C> {
     /// Makes a pass over the block that holds a gap, from there on.
     pub(crate) fn rewrite<R>(&mut self, gap: usize, work: impl FnOnce(Pass<'_, T, C>) -> R) -> R {
         let slot = self.slot(gap);
-        let (start, end) = (slot.start, slot.start + slot.block.len());
+        let start = slot.start;
+        let end = slot.start + slot.block.len();
         let mut guard = Guard { treap: self, start, end, unread: end - gap };
         let SlotMut { block, pivot, index, .. } = guard.treap.slot_mut(gap, 0);
         block.rotate(index);

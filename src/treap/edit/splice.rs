@@ -22,7 +22,8 @@ impl<T, C: Cache> Treap<T, C> {
         let is_rest_bare = block.is_empty();
         let (low, high) = split(self.root.take(), at);
         let mut rest = mem::replace(self, Self::of(low, tail, at));
-        (rest.root, rest.len) = (lift_first(high), rest.len - at);
+        rest.root = lift_first(high);
+        rest.len -= at;
 
         // The cut may have left an empty block on either side.
         if self.tail.is_empty() {

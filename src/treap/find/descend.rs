@@ -32,7 +32,10 @@ impl<T, C> Treap<T, C> {
         if let Turn { is_here, is_right: false } = turn(first) {
             return (first.slot(0), Descent::stopped_if(is_here));
         }
-        let (mut start, mut owner, mut link) = (first.before + 1, None, first.right.as_deref());
+        let mut start = first.before + 1;
+        // The last node at which the descent turned left.
+        let mut owner = None;
+        let mut link = first.right.as_deref();
         while let Some(node) = link {
             debug_assert!(node.has_plausible_size());
             let Turn { is_here, is_right } = turn(node);

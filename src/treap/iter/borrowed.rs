@@ -102,16 +102,18 @@ impl<T: PartialEq, C> PartialEq for Treap<T, C> {
             return false;
         }
         // The two break into slices at different ranks, so each step goes as far as both can.
-        let (mut ours, mut theirs) = (self.slot(0), other.slot(0));
+        let mut ours = self.slot(0);
+        let mut theirs = other.slot(0);
         while ours.rank() < self.len {
-            let (a, b) = (ours.items_from(self.len), theirs.items_from(self.len));
+            let a = ours.items_from(self.len);
+            let b = theirs.items_from(self.len);
             let len = a.len().min(b.len());
             if a[..len] != b[..len] {
                 return false;
             }
             let rank = ours.rank() + len;
-            (ours, theirs) =
-                (self.slot_near(Some(ours), rank), other.slot_near(Some(theirs), rank));
+            ours = self.slot_near(Some(ours), rank);
+            theirs = other.slot_near(Some(theirs), rank);
         }
         true
     }

@@ -60,7 +60,9 @@ impl<T, C: Cache> Iterator for IntoIter<T, C> {
             n -= mem::replace(&mut self.front, Block::new()).len();
             n -= self.middle.cut(0..n.min(self.middle.len)).len;
         }
-        (0..n).try_for_each(|_| self.next().map(drop))?;
+        for _ in 0..n {
+            self.next()?;
+        }
         self.next()
     }
 }
@@ -81,7 +83,9 @@ impl<T, C: Cache> DoubleEndedIterator for IntoIter<T, C> {
             n -= mem::replace(&mut self.back, Block::new()).len();
             n -= self.middle.split_off(self.middle.len.saturating_sub(n)).len;
         }
-        (0..n).try_for_each(|_| self.next_back().map(drop))?;
+        for _ in 0..n {
+            self.next_back()?;
+        }
         self.next_back()
     }
 }

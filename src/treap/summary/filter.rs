@@ -4,6 +4,8 @@ use alloc::collections::vec_deque;
 use core::ops::Range;
 
 use super::{Cached, ItemSummary};
+use crate::helpers::direction::FROM_FRONT;
+use crate::helpers::seek::LENIENT;
 use crate::helpers::trail::Trail;
 use crate::treap::tree::{Block, Cache, Node};
 use crate::treap::Treap;
@@ -15,7 +17,13 @@ use crate::treap::Treap;
 /// If `IS_STRICT`, it gives up when a span passes and then nothing in it does.
 ///
 /// The places that it has yet to look are the fields from `in_hand` on, in that order.
-pub(crate) struct Filter<'a, T, S, const IS_BACK: bool = false, const IS_STRICT: bool = false> {
+pub(crate) struct Filter<
+    'a,
+    T,
+    S,
+    const IS_BACK: bool = FROM_FRONT,
+    const IS_STRICT: bool = LENIENT,
+> {
     treap: &'a Treap<T, Cached<S>>,
     /// The ranks that have yet to be looked at.
     pub ranks: Range<usize>,
@@ -30,8 +38,22 @@ pub(crate) struct Filter<'a, T, S, const IS_BACK: bool = false, const IS_STRICT:
     above: Trail<Fork<'a, T, S>, 16>,
 }
 
-/// A node, the rank at which its high half starts, and that at which its subtree ends on the far side.
-type Fork<'a, T, S> = (&'a Node<T, Cached<S>>, usize, usize);
+/// A node at which the search took one half, and has to come back for the other.
+struct Fork<'a, T, S> {
+    node: &'a Node<T, Cached<S>>,
+    /// The rank just after the node's pivot, where its low half ends and its high half starts.
+    middle: usize,
+    /// The edge of the node's subtree that the search is heading for: its end or, from the back, its start.
+    far: usize,
+}
+
+impl<T, S> Copy for Fork<'_, T, S> {}
+
+impl<T, S> Clone for Fork<'_, T, S> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
 
 impl<T, S: ItemSummary<T>> Treap<T, Cached<S>> {
     pub(crate) fn start_filter(&self, ranks: Range<usize>) -> Filter<'_, T, S> {
@@ -43,7 +65,8 @@ impl<'a, T, S: ItemSummary<T>, const IS_BACK: bool, const IS_STRICT: bool>
     Filter<'a, T, S, IS_BACK, IS_STRICT>
 {
     pub(super) fn new(treap: &'a Treap<T, Cached<S>>, ranks: Range<usize>) -> Self {
-        let (in_hand, above) = (Default::default(), Trail::new());
+        let in_hand = Default::default();
+        let above = Trail::new();
         Self { treap, ranks, in_hand, pivot: None, block: None, far: None, above }
     }
 
@@ -73,7 +96,7 @@ impl<'a, T, S: ItemSummary<T>, const IS_BACK: bool, const IS_STRICT: bool>
     fn move_on(&mut self, test: &mut impl FnMut(&S) -> bool) {
         if let Some((block, end)) = self.block.take_if(|_| IS_BACK) {
             return self.take_in_hand(block, end, test);
-        } else if let Some((node, middle, far)) = self.far.take() {
+        } else if let Some(Fork { node, middle, far }) = self.far.take() {
             if IS_BACK {
                 self.descend(node.left.as_deref(), far..middle - 1 - node.block.len(), test);
             } else if self.enters(&node.high_cache, middle..far, test) {
@@ -82,7 +105,7 @@ impl<'a, T, S: ItemSummary<T>, const IS_BACK: bool, const IS_STRICT: bool>
         }
         let tail_start = self.treap.tail_start();
         while !self.ranks.is_empty() {
-            if let Some(fork @ (node, middle, far)) = self.above.pop() {
+            if let Some(fork @ Fork { node, middle, far }) = self.above.pop() {
                 let pivot = middle - 1;
                 if !IS_BACK {
                     self.take_in_hand(&node.block, pivot, test);
@@ -114,12 +137,14 @@ impl<'a, T, S: ItemSummary<T>, const IS_BACK: bool, const IS_STRICT: bool>
             let middle = start + node.before + 1;
             let is_low = !IS_BACK && self.enters(&node.low_cache, start..middle, test);
             if IS_BACK || is_low {
-                self.above.push((node, middle, if IS_BACK { start } else { end }));
+                self.above.push(Fork { node, middle, far: if IS_BACK { start } else { end } });
             }
             if is_low {
-                (link, end) = (node.left.as_deref(), middle - 1 - node.block.len());
+                link = node.left.as_deref();
+                end = middle - 1 - node.block.len();
             } else if self.enters(&node.high_cache, middle..end, test) {
-                (link, start) = (node.right.as_deref(), middle);
+                link = node.right.as_deref();
+                start = middle;
             } else {
                 return;
             }

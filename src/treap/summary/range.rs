@@ -24,9 +24,12 @@ fn in_subtree_and_block<T, S: ItemSummary<T>>(
     block: &Block<T, Cached<S>>,
     ranks: Range<usize>,
 ) -> S {
-    let in_block = |indexes: Range<usize>| match indexes.len() == block.len() {
-        true => block.summary().into_owned(),
-        false => of_items(block.range(indexes)),
+    let in_block = |indexes: Range<usize>| {
+        if indexes.len() == block.len() {
+            block.summary().into_owned()
+        } else {
+            of_items(block.range(indexes))
+        }
     };
     across(ranks, len, |ranks| in_subtree(link, len, ranks), in_block)
 }
@@ -43,7 +46,8 @@ fn in_subtree<T, S: ItemSummary<T>>(
         (_, true, false) => return prefix(link, ranks.end),
         _ => return suffix(link, ranks.start),
     };
-    let (left_len, low_len) = (node.before - node.block.len(), node.before + 1);
+    let left_len = node.before - node.block.len();
+    let low_len = node.before + 1;
     let before_pivot = |ranks| in_subtree_and_block(&node.left, left_len, &node.block, ranks);
     let in_low = |ranks| across(ranks, node.before, before_pivot, |_| S::of(&node.pivot));
     across(ranks, low_len, in_low, |ranks| in_subtree(&node.right, len - low_len, ranks))

@@ -8,7 +8,8 @@ use core::slice;
 
 use super::whole::of_subtree;
 use super::{Cached, Filter, ItemSummary};
-use crate::helpers::seek::{second_look, RunningSum};
+use crate::helpers::direction::FROM_FRONT;
+use crate::helpers::seek::{second_look, RunningSum, STRICT};
 use crate::treap::find::Turn;
 use crate::treap::{Branching, Treap};
 
@@ -21,13 +22,14 @@ impl<T, S: ItemSummary<T>> Treap<T, Cached<S>> {
         if self.is_empty() || !passes(&of_subtree(&self.root).combine(&self.tail.summary())) {
             return None;
         }
-        let mut running = RunningSum::<_, _, false> { sum: S::empty(), passes };
+        let mut running = RunningSum::<_, _, FROM_FRONT> { sum: S::empty(), passes };
         let (slot, _) = self.descend::<Branching>(|node| Turn {
             is_here: false,
             is_right: !running.stops_at(&node.low(), S::combine),
         });
         // With a wide summary, plain loops take a fifth less time than one over a chain.
-        let ((front, back), mut rank) = (slot.block.slices(), slot.start);
+        let (front, back) = slot.block.slices();
+        let mut rank = slot.start;
         for items in [front, back, slot.pivot.map_or(&[], slice::from_ref)] {
             for item in items {
                 if running.stops_at(&S::of(item), S::combine) {
@@ -36,7 +38,7 @@ impl<T, S: ItemSummary<T>> Treap<T, Cached<S>> {
                 rank += 1;
             }
         }
-        self.bisect::<false>(0..self.len, running.passes)
+        self.bisect::<FROM_FRONT>(0..self.len, running.passes)
     }
 
     /// As [`seek`](Self::seek), over the items with these ranks, and from the back if `IS_BACK`.
@@ -49,7 +51,7 @@ impl<T, S: ItemSummary<T>> Treap<T, Cached<S>> {
             return None;
         }
         let mut running = RunningSum::<_, _, IS_BACK> { sum: S::empty(), passes };
-        let mut search = Filter::<_, _, IS_BACK, true>::new(self, ranks.clone());
+        let mut search = Filter::<_, _, IS_BACK, STRICT>::new(self, ranks.clone());
         match search.next(|span| running.stops_at(span, S::combine)) {
             Some((rank, item)) => Some((rank, running.sum, item)),
             None => self.bisect::<IS_BACK>(ranks, running.passes),
@@ -61,7 +63,7 @@ impl<T, S: ItemSummary<T>> Treap<T, Cached<S>> {
         ranks: Range<usize>,
         passes: impl FnMut(&S) -> bool,
     ) -> Option<(usize, S, &T)> {
-        let (rank, sum) = second_look(ranks, IS_BACK, |ranks| self.summary(ranks), passes);
+        let (rank, sum) = second_look::<_, IS_BACK>(ranks, |ranks| self.summary(ranks), passes);
         Some((rank, sum, self.get(rank)?))
     }
 }

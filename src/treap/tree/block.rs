@@ -1,4 +1,6 @@
-//! Blocks: the blocks that hold nearly all the items. `limits` has the rules for their size.
+//! A block is a short run of consecutive items. Nearly all items lie in one.
+//!
+//! `limits` has the rules for their size.
 
 use alloc::collections::{vec_deque, VecDeque};
 use alloc::vec::Vec;
@@ -127,33 +129,25 @@ impl<T, C: Cache> Block<T, C> {
 
     /// Puts the items of `front` before this block's, in this block's buffer if they fit.
     pub fn prepend(&mut self, mut front: Self) {
-        let moved = if front.len() <= self.capacity() - self.len() {
-            front.len()
+        let count = front.len();
+        if count <= self.capacity() - self.len() {
+            self.items_mut().append(&mut front.items);
+            self.items.rotate_right(count);
         } else {
             mem::swap(&mut self.items, &mut front.items);
-            0
-        };
-        self.reserve(front.len());
-        self.items_mut().append(&mut front.items);
-        self.items.rotate_right(moved);
+            self.reserve(front.len());
+            self.items_mut().append(&mut front.items);
+        }
         self.cache.adopt(front.cache);
     }
 
     /// Puts the items of `new` in place of those at `indexes`, and returns those.
     ///
-    /// The ring is turned until the place is at its ends. So however many items come and go, the
-    /// others move twice at most. A keystroke, of one item in or out, takes half as long without.
+    /// It turns the ring until those items are at its front, takes them off, adds the new ones at the back,
+    /// and turns the ring back. So the other items move twice at most, however many come and go.
     pub fn splice(&mut self, indexes: Range<usize>, mut new: Self) -> Self {
-        if indexes.len().max(new.len()) <= 1 {
-            let added = new.pop_front();
-            indexes
-                .clone()
-                .filter_map(|index| self.remove(index))
-                .for_each(|item| new.push_back(item));
-            added.into_iter().for_each(|item| self.insert(indexes.start, item));
-            self.trim();
-            new.trim();
-            return new;
+        if indexes.len() <= 1 && new.len() <= 1 {
+            return self.splice_one(indexes, new);
         }
         let end_of_new = indexes.start + new.len();
         self.rotate(indexes.start);
@@ -165,10 +159,26 @@ impl<T, C: Cache> Block<T, C> {
         removed
     }
 
+    /// A splice in which at most one item comes and one goes, as in typing. A plain removal and insert take
+    /// half as long as turning the ring. The removed item is returned in the buffer that brought the new one.
+    fn splice_one(&mut self, indexes: Range<usize>, mut carrier: Self) -> Self {
+        let added = carrier.pop_front();
+        if !indexes.is_empty() {
+            carrier.push_back(self.remove(indexes.start).expect("the index is in the block"));
+        }
+        if let Some(item) = added {
+            self.insert(indexes.start, item);
+        }
+        self.trim();
+        carrier.trim();
+        carrier
+    }
+
     /// Removes and returns the first `count` items. A part that is much the longer keeps the buffer.
     pub fn split_to(&mut self, count: usize) -> Self {
         debug_assert!(count <= self.len());
-        let (rest, mut front) = (self.len() - count, Self::new());
+        let rest = self.len() - count;
+        let mut front = Self::new();
         if 2 * count < rest {
             self.rotate(count);
             front.items = self.items.split_off(rest);

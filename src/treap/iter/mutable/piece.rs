@@ -17,7 +17,8 @@ pub(crate) struct Piece<'a, T, C> {
 
 impl<'a, T, C: Cache> Piece<'a, T, C> {
     pub(super) fn whole(treap: &'a mut Treap<T, C>) -> Self {
-        let (subtree, block) = (treap.root.as_deref_mut(), &mut treap.tail);
+        let subtree = treap.root.as_deref_mut();
+        let block = &mut treap.tail;
         Self { subtree, block, pivot: None, ranks: 0..treap.len }
     }
 
@@ -30,7 +31,8 @@ impl<'a, T, C: Cache> Piece<'a, T, C> {
         low_cache.invalidate();
         high_cache.invalidate();
         let ranks = self.ranks.start..self.ranks.start + *before + 1;
-        (self.subtree, self.ranks.start) = (right.as_deref_mut(), ranks.end);
+        self.subtree = right.as_deref_mut();
+        self.ranks.start = ranks.end;
         Some(Self { subtree: left.as_deref_mut(), block, pivot: Some(pivot), ranks })
     }
 

@@ -3,7 +3,8 @@
 //! Which pieces to keep depends on each turn, so this descent branches however cheap the keys are.
 //! It still saves a quarter of the time of a search followed by a descent by rank.
 
-use super::{Deque, IterMut, Piece};
+use super::{BatchMut, Deque, IterMut, Piece};
+use crate::helpers::direction::{FROM_BACK, FROM_FRONT};
 use crate::helpers::walk::Walk;
 use crate::treap::{Cache, Probing, Treap};
 
@@ -37,16 +38,19 @@ impl<T, C: Cache> Treap<T, C> {
 
         let mut middle = low.ranks.start..piece.ranks.end;
         let mut source = Deque::of(low, Some(piece));
-        let (mut front, mut back) = Default::default();
+        let mut front = BatchMut::default();
+        let mut back = BatchMut::default();
         if let Some(from) = from {
-            let first = source.take_block::<false>(|_| true, |piece| piece.is_passed(&from));
+            let first = source.take_block::<FROM_FRONT>(|_| true, |piece| piece.is_passed(&from));
             let start = P::partition_point(first.block, from);
-            (middle.start, front) = (first.ranks.end, first.into_batch(start..usize::MAX));
+            middle.start = first.ranks.end;
+            front = first.into_batch(start..usize::MAX);
         }
         if let Some(to) = to {
-            let last = source.take_block::<true>(|_| true, |piece| piece.is_passed(&to));
+            let last = source.take_block::<FROM_BACK>(|_| true, |piece| piece.is_passed(&to));
             let end = P::partition_point(last.block, to);
-            (middle.end, back) = (last.ranks.start, last.into_batch(0..end));
+            middle.end = last.ranks.start;
+            back = last.into_batch(0..end);
         }
         Walk { front, middle, back, source }
     }
