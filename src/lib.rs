@@ -50,11 +50,15 @@
 //! # Merging
 //!
 //! Lay out the keys of two sorted collections in one order. A *stretch* is a longest series of keys that
-//! only one of them has, or a subtree that two [`SharedMap`]s share. Any other key that both have is a
-//! stretch by itself. With k stretches, `append` and a `SharedMap`'s other merges take O(k log n)
-//! comparisons, time and new memory, and never more than O(n + m). So it does not matter which of the two
-//! is the larger, and a program that keeps splitting and merging sorted pieces, as in sorting ranges of a
-//! sequence, takes amortised O(log² n) a step.
+//! only one of them has, or a subtree that two shared collections both point to. Any other key that both have
+//! is a stretch by itself.
+//!
+//! With k stretches, `append` and the other merges of [`SharedMap`] and [`SharedSet`] take O(k log n)
+//! comparisons, time and new memory. So it does not matter which of the two is the larger. A program that keeps
+//! splitting and merging sorted pieces takes amortised O(log² n) a step.
+//!
+//! The shared collections also never take more than O(n + m). The treap goes item by item where keys alternate
+//! closely, but searches from the root for each lone item, so O(k log n) is its only bound.
 //!
 //! ```
 //! let mut pieces = ranktreap::RankSet::from_iter((0..1000).chain(2000..3000));
@@ -159,7 +163,7 @@
 //! Loading gives what adding each item in turn would, so the input may be unsorted or hold repeats.
 //!
 //! In text, a `RollingWindow` needs a format that describes itself, so serde-json-core and quick-xml cannot
-//! load one. TOML cannot hold a size of `usize::MAX`. A size that is beyond `usize` loads as `usize::MAX`.
+//! load one. A size that is beyond `usize` loads as `usize::MAX`.
 //!
 #![cfg_attr(not(feature = "std"), doc = "[`Leaderboard`]: #features\n[`judge`]: #features")]
 #![cfg_attr(not(feature = "std"), no_std)]

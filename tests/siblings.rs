@@ -58,20 +58,16 @@ trait Collection<Item>:
 {
 }
 
-impl<Item, T> Collection<Item> for T where
-    T: Clone
-        + Debug
-        + Default
-        + Ord
-        + Hash
-        + Send
-        + Sync
-        + FromIterator<Item>
-        + From<[Item; 2]>
-        + Extend<Item>
-        + IntoIterator<Item = Item>
-{
-}
+impl Collection<u8> for RankSet<u8> {}
+impl Collection<u8> for RankMultiset<u8> {}
+impl Collection<u8> for SharedSet<u8> {}
+impl Collection<(u8, u8)> for RankMap<u8, u8> {}
+impl Collection<(u8, u8)> for SummaryMap {}
+impl Collection<(u8, u8)> for SharedMap<u8, u8> {}
+impl Collection<u8> for RankList {}
+impl Collection<u8> for SummaryList {}
+impl Collection<u8> for Rope {}
+impl Collection<u8> for HandleList {}
 
 fn sets() -> Vec<&'static str> {
     traits!(RankSet<u8>, RankMultiset<u8>, SharedSet<u8> =>

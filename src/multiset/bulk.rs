@@ -73,8 +73,8 @@ impl<T> RankMultiset<T> {
 
     /// Moves every item of `other` here, as if each were inserted in turn.
     ///
-    /// O(k log n) for k [stretches](crate#merging), and never more than linear time, whichever of the two
-    /// is the larger. So it is O(log n) if all of either belongs in one gap of the other, or at one end.
+    /// O(k log n) for k [stretches](crate#merging), whichever of the two is the larger.
+    /// So it is O(log n) if all of either belongs in one gap of the other, or at one end.
     #[doc(alias = "join", alias = "merge")]
     pub fn append(&mut self, other: &mut Self)
     where

@@ -9,11 +9,13 @@ mod sets;
 #[expect(unused, reason = "shared with the timed rows")]
 mod versioned;
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use fastrand::Rng;
 use peers::data;
 use peers::traces::{self, Patch};
 use ranktreap::summary::Sum;
-use ranktreap::{HandleList, Rope, SummaryList, SummaryMap};
+use ranktreap::{HandleList, RankMap, RankSet, Rope, SummaryList, SummaryMap};
 use sets::{contenders, Set};
 use versioned::{Chunkmap, Imbl, Ours, Rpds, Versioned};
 
@@ -36,6 +38,27 @@ fn grown<C: Default>(insert: impl Fn(&mut C, usize, u64)) -> f64 {
     usage.bytes_current as f64 / numbers.len() as f64
 }
 
+/// The bytes of a collection, its own included, on average over one to eight inserted items.
+fn tiny<C: Default>(insert: impl Fn(&mut C, u64)) -> f64 {
+    let mut heap = 0;
+    for len in 1..=8 {
+        let mut collection = C::default();
+        let usage =
+            allocation_counter::measure(|| (0..len).for_each(|key| insert(&mut collection, key)));
+        heap += usage.bytes_current;
+    }
+    heap as f64 / 8.0 + size_of::<C>() as f64
+}
+
+fn print_tiny() {
+    let our_set = tiny(|set: &mut RankSet<_>, key| _ = set.insert(key));
+    let std_set = tiny(|set: &mut BTreeSet<_>, key| _ = set.insert(key));
+    let our_map = tiny(|map: &mut RankMap<_, _>, key| _ = map.insert(key, key));
+    let std_map = tiny(|map: &mut BTreeMap<_, _>, key| _ = map.insert(key, key));
+    println!("\n| bytes in all, with one to eight items | ranktreap | std |\n|---|--:|--:|");
+    println!("| a set | {our_set:.0} | {std_set:.0} |\n| a map | {our_map:.0} | {std_map:.0} |");
+}
+
 fn print_summarised() {
     let place = |len: usize, number: u64| number as usize % (len + 1);
     let map = grown(|map: &mut SummaryMap<u64, u64, Sum<u64>>, _, key| _ = map.insert(key, 1));
@@ -54,6 +77,7 @@ fn print_summarised() {
 
 fn main() {
     print_sets();
+    print_tiny();
     print_summarised();
     print_versions();
     print_texts();

@@ -12,11 +12,12 @@ use peers::report::{geometric_mean, has_flag, measure, print_mean, print_tables}
 const CHART: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/ratios.svg");
 
 /// Each bar of the chart is the geometric mean of the rows against the ranked peers that start so.
-const BARS: [(&str, &str); 12] = [
+const BARS: [(&str, &str); 13] = [
     ("collect a million sorted items", "collect sorted"),
     ("collect a million random items", "collect random"),
     ("rank", "rank"),
     ("kth, up to a million items", "kth"),
+    ("dependent kth", "dependent kth"),
     ("remove", "random remove"),
     ("insert", "random insert"),
     ("sliding median", "sliding window"),
@@ -46,6 +47,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         "rope query",
         "rope overlaps",
         "shared map",
+        "shared set",
         "handles",
         "p50, p90 and p99",
     ] {

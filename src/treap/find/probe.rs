@@ -46,9 +46,11 @@ pub(crate) struct Branching;
 /// Whichever of the two suits keys of type `K`.
 pub(crate) struct ForKey<K>(PhantomData<K>);
 
-/// As [`ForKey`], but composite keys branch too. Comparing those without a branch takes long enough
-/// that a lookup of a popular key, whose way the processor has learnt, is twice as quick with one.
-/// An edit is mostly of a key that it has not seen, and would be a sixth slower.
+/// As [`ForKey`], but composite keys branch too.
+///
+/// That halves the time to look up a popular key, whose way the processor has learnt. It costs independent
+/// lookups in a small map a fifth more. An edit is mostly of a key that the processor has not seen, so it
+/// does not branch.
 pub(crate) struct ForLookup<K>(PhantomData<K>);
 
 impl Probing for Branchless {
@@ -85,8 +87,8 @@ pub(crate) trait Probing {
         // Without a branch, using one child keeps both loads ahead of the comparison. Otherwise the
         // compiler picks an address and loads it afterwards, which adds a load's latency to every
         // level. With a branch, an effect on one side keeps the compiler from removing it.
-        // This is only a hint, and changes no result. Without it a lookup among 100,000 keys takes
-        // a tenth to a quarter longer, which the `get` rows of the `everyday` benchmark would show.
+        // This is only a hint, and changes no result. Without it a lookup among 100,000 keys takes about
+        // a tenth longer for integers and a quarter for strings. In a small map it makes no difference.
         if !Self::BRANCHES || is_right {
             black_box(left.is_some());
         }

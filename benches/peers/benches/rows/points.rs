@@ -1,5 +1,7 @@
 //! One item at a time, on trees that were grown by inserts.
 
+use peers::{chain, ours_and_std};
+
 use super::data::{self, Key};
 use super::sets::{self, contenders, Ranked, Set};
 use super::{Contender, Lap, Row};
@@ -11,7 +13,7 @@ const BATCH: usize = 200_000;
 pub fn rows() -> Vec<Row> {
     let sizes = [5_000, 50_000, 1_000_000];
     let mut rows: Vec<Row> =
-        sizes.into_iter().flat_map(six::<u64>).chain(six::<String>(50_000)).collect();
+        sizes.into_iter().flat_map(rows_of::<u64>).chain(rows_of::<String>(50_000)).collect();
     rows.extend(sizes.map(|n| {
         let name = format!("contains, {} u64", data::label(n));
         Row::new("other", name, BATCH, move || contenders!(contains::<u64>(n), Std))
@@ -20,11 +22,21 @@ pub fn rows() -> Vec<Row> {
     rows.extend([
         Row::new("other", "10M, kth", BATCH, move || contenders!(kth::<u64>(n))),
         Row::new("other", "10M, sliding window", BATCH, move || contenders!(window::<u64>(n))),
+        Row::new("pause", "the longest of 10M inserts", 1, move || {
+            ours_and_std!({
+                let keys = data::keys::<u64>(n, 0);
+                move || {
+                    let mut set = Set::new();
+                    let laps = keys.iter().map(|&key| Lap::of(|| set.insert(key).into()));
+                    laps.max_by_key(|lap| lap.time).unwrap()
+                }
+            })
+        }),
     ]);
     rows
 }
 
-fn six<K: Key>(n: usize) -> [Row; 6] {
+fn rows_of<K: Key>(n: usize) -> [Row; 7] {
     let name = |operation| format!("{operation}, {} {}", data::label(n), K::NAME);
     let whole = n.max(BATCH);
     [
@@ -32,6 +44,7 @@ fn six<K: Key>(n: usize) -> [Row; 6] {
             contenders!(insert::<K>(n, |_| ()), Std)
         }),
         Row::new("point", name("kth"), BATCH, move || contenders!(kth::<K>(n))),
+        Row::new("point", name("dependent kth"), BATCH, move || contenders!(dependent_kth::<K>(n))),
         Row::new("point", name("rank"), BATCH, move || contenders!(rank::<K>(n))),
         Row::new("point", name("random remove"), whole, move || contenders!(remove::<K>(n), Std)),
         Row::new("point", name("ascending insert"), whole, move || {
@@ -68,6 +81,11 @@ fn remove<K: Key, S: Set<K>>(n: usize) -> Contender {
 fn kth<K: Key, S: Ranked<K>>(n: usize) -> Contender {
     let (set, ranks) = (S::grown(&data::keys(n, 0)), data::ranks(BATCH, n));
     Contender::new(S::NAME, move || Lap::over(&ranks, |&k| set.kth(k).map_or(0, K::digest)))
+}
+
+fn dependent_kth<K: Key, S: Ranked<K>>(n: usize) -> Contender {
+    let (set, ranks) = (S::grown(&data::keys(n, 0)), data::ranks(BATCH, n));
+    Contender::new(S::NAME, move || Lap::of(|| chain(&ranks, |&k| set.kth(k).map_or(0, K::digest))))
 }
 
 fn lookup<K: Key, S: Set<K>>(n: usize, ask: impl Fn(&S, &K) -> u64 + 'static) -> Contender {
