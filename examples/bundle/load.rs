@@ -150,17 +150,24 @@ fn is_conditional(item: &Item) -> bool {
 
 /// Fails if a substitution no longer matches anything, for the source has then changed under it.
 pub fn check_substitutions(substitutions: &[(&str, &str)]) -> Result<()> {
-    fn holds(folder: &Dir, pattern: &str) -> bool {
-        let mut texts = folder.files().filter_map(|file| file.contents_utf8());
-        texts.any(|text| without_comments(text).contains(pattern))
-            || folder.dirs().any(|inner| !inner.path().ends_with("tests") && holds(inner, pattern))
-    }
-    match substitutions.iter().find(|(from, _)| !holds(&SOURCE, from)) {
-        Some((from, _)) => {
-            Err(format!("the source no longer has `{from}`, which the bundler replaces").into())
+    let mut code = all_code(&SOURCE);
+    for (from, to) in substitutions {
+        if !code.contains(from) {
+            return Err(
+                format!("the source no longer has `{from}`, which the bundler replaces").into()
+            );
         }
-        None => Ok(()),
+        // A later one may match what an earlier one has put in.
+        code = code.replace(from, to);
     }
+    Ok(())
+}
+
+/// The code of every file in and below a folder, but for the tests.
+fn all_code(folder: &Dir) -> String {
+    let own = folder.files().filter_map(|file| file.contents_utf8()).map(without_comments);
+    let below = folder.dirs().filter(|inner| !inner.path().ends_with("tests")).map(all_code);
+    own.chain(below).collect()
 }
 
 /// It goes by line, because syn does not see the doc comments inside macros.
