@@ -4,6 +4,7 @@ mod edit;
 mod iter;
 pub(crate) mod ranking;
 mod ranks;
+mod ties;
 mod traits;
 
 pub use iter::{IntoIter, Iter};

@@ -127,7 +127,7 @@ impl<T> SharedSet<T> {
 
 derived_traits! {
     SharedSet<T> where [],
-    owned: T where [T: Ord + Clone,], parts: [T], debug: debug_set, by: iter
+    owned: T where [T: Ord + Clone,], parts: [T], debug: debug_set, by: self.iter()
 }
 
 impl<T: Clone> Clone for SharedSet<T> {

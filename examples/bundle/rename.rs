@@ -72,9 +72,12 @@ impl Visit<'_> for Names {
             Item::Struct(it) => !self.is_public(&it.vis),
             Item::Trait(it) => !self.is_public(&it.vis),
             Item::Const(_) | Item::Fn(_) | Item::Type(_) => true,
+            Item::Macro(it) => it.ident.is_some(),
             _ => false,
         };
-        defined_name(item).into_iter().for_each(|name| self.add_item(name, !is_private));
+        if let Some(name) = defined_name(item) {
+            self.add_item(name, !is_private);
+        }
         let is_public = self.is_in_public_module;
         self.is_in_public_module &= !is_private;
         visit::visit_item(self, item);
@@ -153,6 +156,8 @@ impl Visit<'_> for Standing {
 }
 
 /// Replaces each word by what `change` makes of it, given whether it stands for a value.
+///
+/// A macro's variable is given with its `$`, because its name has nothing to do with any other.
 fn map_words(tokens: TokenStream, change: &mut impl FnMut(String, bool) -> String) -> TokenStream {
     let tokens = Vec::from_iter(tokens);
     let text = |index: usize| match tokens.get(index) {
@@ -169,6 +174,10 @@ fn map_words(tokens: TokenStream, change: &mut impl FnMut(String, bool) -> Strin
         TokenTree::Ident(word) => {
             let (before, after) =
                 ([2, 1].map(|back| text(index.wrapping_sub(back))), text(index + 1));
+            if before[1].starts_with('$') && word != "crate" {
+                let changed = change(format!("${word}"), true);
+                return Ident::new(changed.trim_start_matches('$'), word.span()).into();
+            }
             let is_method = before[1] == "." && before[0] != ".+" && after == "Parenthesis";
             let is_in_path =
                 before == [":+", ":"] || after == ":+" || ["fn", "mod"].contains(&&*before[1]);
@@ -235,7 +244,10 @@ pub fn shorten(source: &Crate, tokens: TokenStream) -> TokenStream {
     let is_free = |word: &str, is_value| {
         let is_item = names.items.contains(word) && !names.fixed.contains(word);
         let is_value = is_value && names.values.contains(word) && !names.not_values.contains(word);
-        word.len() > 2 && (is_item || is_value) && !standing.printed.contains(word)
+        let is_macro_variable = word.starts_with('$');
+        word.len() > 2
+            && (is_macro_variable || is_item || is_value)
+            && !standing.printed.contains(word)
     };
 
     let mut counts = BTreeMap::<String, usize>::new();

@@ -17,7 +17,7 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
 
 derived_traits! {
     HandleList<T, S> where [S: Summary<(), T>],
-    owned: T where [], parts: [T], debug: debug_list, by: items
+    owned: T where [], parts: [T], debug: debug_list, by: self.items()
 }
 
 impl<T: Clone, S: Summary<(), T>> Clone for HandleList<T, S> {

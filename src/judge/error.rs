@@ -4,7 +4,7 @@ use std::{fmt, io};
 
 use super::layout::Row;
 use super::scan::Word;
-use super::text::ENCODINGS;
+use super::text::ENCODING_HINT;
 
 /// Why [`solve`](super::solve) failed.
 #[derive(Debug)]
@@ -139,7 +139,7 @@ impl fmt::Display for BadWord {
         }
         if matches!(&self.found, Word::Other(text) if text.contains(['\0', char::REPLACEMENT_CHARACTER]))
         {
-            write!(f, " (the text must be {ENCODINGS})")?;
+            f.write_str(ENCODING_HINT)?;
         }
         if let Some(row) = self.suspect {
             write!(f, "; the likely cause is line {}, where {row}", row.line)?;

@@ -4,11 +4,12 @@ use std::io::{self, ErrorKind, Read};
 
 const BUFFER_BYTES: usize = 32 * 1024;
 
-/// What the input may be, in the words of an error message.
+/// What an error message adds about a word that seems to be in another encoding.
 #[cfg(feature = "utf16")]
-pub(super) const ENCODINGS: &str = "UTF-8, or UTF-16 with a byte order mark";
+pub(super) const ENCODING_HINT: &str =
+    " (the text must be UTF-8, or UTF-16 with a byte order mark)";
 #[cfg(not(feature = "utf16"))]
-pub(super) const ENCODINGS: &str = "UTF-8";
+pub(super) const ENCODING_HINT: &str = " (the text must be UTF-8)";
 
 #[cfg(feature = "utf16")]
 pub(super) fn as_utf8(input: impl Read) -> impl Read {

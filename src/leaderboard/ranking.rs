@@ -5,9 +5,8 @@ use std::mem;
 use std::ops::Bound::{Excluded, Included, Unbounded};
 use std::ops::{Range, RangeBounds};
 
+use super::ties::Ties;
 use crate::sorted::{Pairs, Sorted};
-use crate::summary::Sum;
-use crate::SummaryList;
 
 /// Sorts the highest score first, and then whoever reached it first.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -48,16 +47,7 @@ pub(super) struct Place {
 #[derive(Clone)]
 pub(crate) struct Ranking<Id, Score> {
     order: Sorted<Player<Id, Score>, Pairs>,
-    /// How many share each distinct score, from the top down. It holds no scores, so keeping it up
-    /// runs none of the user's code.
-    pub ties: Option<SummaryList<usize, Sum<usize>>>,
-}
-
-/// The index and the size of the group that holds a rank.
-fn group_at(ties: &SummaryList<usize, Sum<usize>>, rank: usize) -> (usize, usize) {
-    let (index, _, &size) =
-        ties.seek_full(|total| total.0 > rank).expect("every rank is in a group");
-    (index, size)
+    pub ties: Option<Ties>,
 }
 
 impl<Id, Score> Ranking<Id, Score> {
@@ -75,18 +65,17 @@ impl<Id, Score> Ranking<Id, Score> {
 
     pub fn clear(&mut self) {
         if let Some(ties) = &mut self.ties {
-            ties.clear();
+            ties.sizes.clear();
         }
         self.order.clear();
     }
 
     pub(super) fn insert(&mut self, place: Place, player: Player<Id, Score>) {
         if let Some(ties) = &mut self.ties {
-            match place.rank.checked_sub(1).map(|previous| group_at(ties, previous).0) {
-                Some(group) if place.is_tied_with_previous => {
-                    ties.update(group, |size| *size += 1);
-                }
-                previous => ties.insert(previous.map_or(0, |group| group + 1), 1),
+            if place.is_tied_with_previous {
+                ties.join_group_at(place.rank - 1);
+            } else {
+                ties.add_group_at(place.rank);
             }
         }
         self.order.insert_at(place.rank.into(), player);
@@ -94,12 +83,7 @@ impl<Id, Score> Ranking<Id, Score> {
 
     pub fn remove(&mut self, rank: usize) -> Player<Id, Score> {
         if let Some(ties) = &mut self.ties {
-            let (group, size) = group_at(ties, rank);
-            if size == 1 {
-                ties.remove(group);
-            } else {
-                ties.update(group, |size| *size -= 1);
-            }
+            ties.leave_group_at(rank);
         }
         self.order.remove_at(rank.into())
     }
@@ -113,7 +97,8 @@ impl<Id, Score: Ord> Ranking<Id, Score> {
 
     pub fn index_ties(&mut self) {
         let standings = Vec::from_iter(self.order.iter().map(|(standing, _)| standing));
-        self.ties = Some(standings.chunk_by(|a, b| a.ties_with(b)).map(<[_]>::len).collect());
+        let sizes = standings.chunk_by(|a, b| a.ties_with(b)).map(<[_]>::len);
+        self.ties = Some(Ties::of(sizes.collect()));
     }
 
     /// The rank of a standing that is on the board. Only an `Ord` that lies can make this scan.
@@ -189,7 +174,7 @@ impl<Id, Score: Ord> Ranking<Id, Score> {
     /// How many groups of ties end at or before a rank that exists.
     pub fn dense_rank(&self, rank: usize) -> usize {
         if let Some(ties) = &self.ties {
-            return group_at(ties, rank).0;
+            return ties.group_at(rank);
         }
         let next_group = |&start: &usize| {
             let (standing, _) = self.order.kth(start)?;

@@ -48,9 +48,9 @@ impl<T: Ord + Clone> BitOr<&SharedSet<T>> for &SharedSet<T> {
     /// The [`union`](SharedSet::union) as a new set. O(k log n) for k [stretches](crate#merging).
     fn bitor(self, other: &SharedSet<T>) -> SharedSet<T> {
         // This way round, the items of `self` are the ones that stay.
-        let mut union = other.clone();
-        union.append(&mut self.clone());
-        union
+        let mut in_either = other.clone();
+        in_either.append(&mut self.clone());
+        in_either
     }
 }
 

@@ -87,14 +87,14 @@ impl<T, P: Policy<T, Key: Ord>, C: Cache> Sorted<T, P, C> {
             };
             reached = gap.rank() + 1;
             if close_inserts >= CLOSE_INSERTS_BEFORE_ZIP {
-                reached = self.zip(reached, other);
+                reached = self.zip_from(reached, other);
             }
         }
     }
 
     /// Merges item by item from `gap` on, until a long stretch of either side shows. Returns the gap that
     /// it has reached.
-    fn zip(&mut self, gap: usize, other: &mut Self) -> usize {
+    fn zip_from(&mut self, gap: usize, other: &mut Self) -> usize {
         let mut zip = Zip { gap, kept: 0, added: 0 };
         while zip.gap < self.len()
             && other.len() > 0

@@ -12,7 +12,7 @@ macro_rules! derived_traits {
     (
         $Type:ident<$($G:ident),*> where [$($bounds:tt)*],
         owned: $Owned:ty where [$($adding:tt)*],
-        parts: [$($Part:ident),*], debug: $debug:ident, by: $iter:ident
+        parts: [$($Part:ident),*], debug: $debug:ident, by: self.$iter:ident()
     ) => {
         impl<$($G),*> Default for $Type<$($G),*> where $($bounds)* {
             fn default() -> Self {
@@ -82,7 +82,7 @@ macro_rules! collection_traits {
         $crate::helpers::macros::derived_traits! {
             $Type<$($G),*> where [$($bounds)*],
             owned: $Owned where [$($adding)*],
-            parts: [$($Part),*], debug: $debug, by: iter
+            parts: [$($Part),*], debug: $debug, by: self.iter()
         }
 
         impl<$($G),*> Clone for $Type<$($G),*> where $($Part: Clone,)* $($bounds)* {
