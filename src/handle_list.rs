@@ -16,7 +16,7 @@ mod traits;
 
 pub use handles::Handle;
 
-use crate::helpers::macros::{filter, iterator};
+use crate::helpers::macros::{derived_traits, filter, iterator};
 use crate::summary::{NoSummary, Summary};
 use crate::treap::{self, Fresh, Treap};
 use entries::{Caches, Entry, OfEntry};
@@ -103,6 +103,11 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
     pub const fn is_empty(&self) -> bool {
         self.len() == 0
     }
+}
+
+derived_traits! {
+    HandleList<T, S> where [S: Summary<(), T>],
+    owned: T where [], parts: [T], debug: debug_list, by: self.items()
 }
 
 iterator! {

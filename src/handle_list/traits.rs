@@ -1,10 +1,9 @@
-//! The standard traits. They see the items, and not their handles.
+//! The standard traits that are not derived. All of them see the items, and not their handles.
 
 use alloc::vec::Vec;
 use core::ops::{Index, IndexMut};
 
-use super::{Handle, HandleList, IntoIter, Iter, IterMut};
-use crate::helpers::macros::derived_traits;
+use super::{Handle, HandleList, IntoIter, IterMut};
 use crate::summary::Summary;
 
 const IS_DEAD: &str = "the handle is dead: its item is no longer in this list";
@@ -13,11 +12,6 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
     pub(crate) fn items(&self) -> impl Iterator<Item = &T> {
         self.iter().map(|(_, item)| item)
     }
-}
-
-derived_traits! {
-    HandleList<T, S> where [S: Summary<(), T>],
-    owned: T where [], parts: [T], debug: debug_list, by: self.items()
 }
 
 impl<T: Clone, S: Summary<(), T>> Clone for HandleList<T, S> {

@@ -65,7 +65,7 @@ impl<Id, Score> Ranking<Id, Score> {
 
     pub fn clear(&mut self) {
         if let Some(ties) = &mut self.ties {
-            ties.sizes.clear();
+            ties.sizes.remove(|sizes| sizes.clear());
         }
         self.order.clear();
     }
@@ -98,7 +98,7 @@ impl<Id, Score: Ord> Ranking<Id, Score> {
     pub fn index_ties(&mut self) {
         let standings = Vec::from_iter(self.order.iter().map(|(standing, _)| standing));
         let sizes = standings.chunk_by(|a, b| a.ties_with(b)).map(<[_]>::len);
-        self.ties = Some(Ties::of(sizes.collect()));
+        self.ties = Some(Ties { sizes: sizes.collect() });
     }
 
     /// The rank of a standing that is on the board. Only an `Ord` that lies can make this scan.

@@ -2,7 +2,7 @@
 //!
 //! It holds no scores, so keeping it up runs none of the user's code.
 
-use crate::treap::{Cached, ItemSummary, Refresh, Treap};
+use crate::treap::{Cached, Fresh, ItemSummary, Treap};
 
 /// How many players some groups have in all.
 #[derive(Clone, PartialEq)]
@@ -27,49 +27,39 @@ impl ItemSummary<usize> for Players {
     }
 }
 
+#[derive(Clone)]
 pub(crate) struct Ties {
     /// The size of each group.
-    pub sizes: Treap<usize, Cached<Players>>,
+    pub sizes: Fresh<Treap<usize, Cached<Players>>>,
 }
 
 impl Ties {
-    pub fn of(mut sizes: Treap<usize, Cached<Players>>) -> Self {
-        sizes.refresh();
-        Self { sizes }
-    }
-
     /// The index of the group that holds a rank, which must exist.
     pub fn group_at(&self, rank: usize) -> usize {
-        self.sizes.seek(|players| players.0 > rank).expect("every rank is in a group").0
+        self.sizes.read().seek(|players| players.0 > rank).expect("every rank is in a group").0
     }
 
     /// Counts one more player in the group that holds a rank.
     pub fn join_group_at(&mut self, rank: usize) {
-        *self.sizes.at_mut(self.group_at(rank).into()) += 1;
-        self.sizes.refresh();
+        let group = self.group_at(rank);
+        self.sizes.edit(|sizes| *sizes.at_mut(group.into()) += 1);
     }
 
     /// Counts a player who arrives at this rank, with a score that nobody else has.
     pub fn add_group_at(&mut self, rank: usize) {
         let group = if rank == 0 { 0 } else { self.group_at(rank - 1) + 1 };
-        self.sizes.insert(group.into(), 1);
-        self.sizes.refresh();
+        self.sizes.edit(|sizes| sizes.insert(group.into(), 1));
     }
 
     /// Counts one fewer in the group that holds a rank.
     pub fn leave_group_at(&mut self, rank: usize) {
-        let group = self.group_at(rank).into();
-        let size = self.sizes.at_mut(group);
-        *size -= 1;
-        if *size == 0 {
-            self.sizes.remove_at(group);
-        }
-        self.sizes.refresh();
-    }
-}
-
-impl Clone for Ties {
-    fn clone(&self) -> Self {
-        Self::of(self.sizes.clone())
+        let group = self.group_at(rank);
+        self.sizes.remove(|sizes| {
+            let size = sizes.at_mut(group.into());
+            *size -= 1;
+            if *size == 0 {
+                sizes.remove_at(group.into());
+            }
+        });
     }
 }

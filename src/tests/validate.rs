@@ -107,12 +107,12 @@ impl<Id: Hash + Eq, Score: Ord> Validate for Leaderboard<Id, Score> {
         assert_eq!(self.standings.len(), order.len());
         assert!(order.iter().all(|(standing, id)| self.standings[id] == *standing));
         if let Some(ties) = &self.ranking.ties {
-            ties.sizes.check_shape().unwrap();
-            assert_eq!(ties.sizes.check_caches(), Ok(usize::from(order.len() == 0)));
-            assert_eq!(ties.sizes.iter().sum::<usize>(), order.len());
+            ties.sizes.read().check_shape().unwrap();
+            assert_eq!(ties.sizes.read().check_caches(), Ok(usize::from(order.len() == 0)));
+            assert_eq!(ties.sizes.read().iter().sum::<usize>(), order.len());
             let scores = Vec::from_iter(self.iter().map(|(_, score)| score));
             let sizes = scores.chunk_by(|a, b| a == b).map(<[_]>::len);
-            assert!(!is_ordered || sizes.eq(ties.sizes.iter().copied()));
+            assert!(!is_ordered || sizes.eq(ties.sizes.read().iter().copied()));
         }
     }
 }
