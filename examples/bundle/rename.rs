@@ -260,7 +260,9 @@ pub fn shorten(source: &Crate, tokens: TokenStream) -> TokenStream {
     let letters = || ('a'..='z').chain('A'..='Z');
     let pairs =
         ('A'..='Z').flat_map(|first| letters().map(move |second| format!("{first}{second}")));
-    let short = letters().map(String::from).chain(pairs).filter(|name| !counts.contains_key(name));
+    let is_taken =
+        |name: &str| counts.contains_key(name) || counts.contains_key(&format!("${name}"));
+    let short = letters().map(String::from).chain(pairs).filter(|name| !is_taken(name));
     let new_names: HashMap<_, _> = commonest.into_iter().map(|(word, _)| word).zip(short).collect();
 
     map_words(tokens, &mut |word, is_value| {
