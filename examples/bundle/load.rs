@@ -28,7 +28,6 @@ const SUBSTITUTIONS: &[(&str, &str)] = &[
     ("use alloc::", "use std::"),
     ("use ranktreap::", "use crate::"),
     ("use smallvec::", "use crate::shims::"),
-    ("smallvec::IntoIter<[usize; 8]>", "std::vec::IntoIter<usize>"),
     ("use std::hint::", "use crate::shims::"),
     ("const IS_STRICT: bool = true", "const IS_STRICT: bool = false"),
     ("fn main(", "pub fn main("),
@@ -50,7 +49,7 @@ const SHIMS: &str = "
         pub fn push(&mut self, item: A::Item) { self.0.push(item) }
         pub fn pop(&mut self) -> Option<A::Item> { self.0.pop() }
         pub fn last(&self) -> Option<&A::Item> { self.0.last() }
-        pub fn into_iter(self) -> std::vec::IntoIter<A::Item> { self.0.into_iter() }
+        pub fn iter(&self) -> std::slice::Iter<'_, A::Item> { self.0.iter() }
     }";
 
 pub struct Module {

@@ -53,12 +53,6 @@ fn main() {
     fs::create_dir_all(package()).unwrap();
     fs::write(package().join("Cargo.toml"), manifest).unwrap();
 
-    println!("\n| code size | ratio | ranktreap | std |\n|---|--:|--:|--:|");
-    for profile in ["debug", "release"] {
-        let bare = code_bytes("fn main() {}", profile);
-        let [ours, std] = MAPS.map(|(_, map)| (code_bytes(&program(map), profile) - bare) / 1e3);
-        println!("| {profile} | {:.2} | {ours:.0} KB | {std:.0} KB |", ours / std);
-    }
     let rows = ["debug", "release"].map(|profile| {
         Row::new("compile time", profile, 1, move || {
             MAPS.map(|(name, map)| Contender::new(name, move || build(&program(map), profile)))
@@ -66,4 +60,11 @@ fn main() {
         })
     });
     print_tables(&measure(rows, Duration::ZERO));
+
+    println!("\n| code size | ratio | ranktreap | std |\n|---|--:|--:|--:|");
+    for profile in ["debug", "release"] {
+        let bare = code_bytes("fn main() {}", profile);
+        let [ours, std] = MAPS.map(|(_, map)| (code_bytes(&program(map), profile) - bare) / 1e3);
+        println!("| {profile} | {:.2} | {ours:.0} KB | {std:.0} KB |", ours / std);
+    }
 }

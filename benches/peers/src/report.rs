@@ -1,6 +1,10 @@
 //! Measuring a row, and printing Markdown tables.
 
+use std::env;
+use std::process::{self, Command};
 use std::time::{Duration, Instant};
+
+use serde::{Deserialize, Serialize};
 
 use crate::{take_turn, Row};
 
@@ -14,11 +18,21 @@ const WIDE: f64 = 1.25;
 /// they are not the ones to beat.
 const REFERENCES: [&str; 5] = ["std", "Vec", "VecDeque", "Segtree", "LazySegtree"];
 
+/// Tells a process which one row it is to measure.
+const ROW_VARIABLE: &str = "PEERS_ROW";
+
+/// One row in one run.
+#[derive(Serialize, Deserialize)]
+struct Run {
+    times: Vec<(String, f64)>,
+    ratio: f64,
+}
+
 pub struct Outcome {
     pub group: &'static str,
     pub name: String,
     /// Each contender's median nanoseconds an operation.
-    pub times: Vec<(&'static str, f64)>,
+    pub times: Vec<(String, f64)>,
     /// For each run, the median over the turns of our time over the fastest rival's in that turn.
     pub ratios: Vec<f64>,
 }
@@ -70,30 +84,47 @@ pub fn print_mean(title: &str, outcomes: &[Outcome], is_counted: impl Fn(&Outcom
 
 /// Measures the rows that the command line asks for, giving each about this long in a run.
 ///
-/// A run goes through every row and builds its data afresh. There are three, or one with `--once`.
+/// A run goes through every row. There are three, or one with `--once`.
+///
+/// Each row is measured in a process of its own. In one process the heap that earlier rows had left
+/// behind made some later ones take several times as long.
 pub fn measure(rows: impl IntoIterator<Item = Row>, time: Duration) -> Vec<Outcome> {
     let rows = Vec::from_iter(rows.into_iter().filter(Row::is_wanted));
+    if let Ok(index) = env::var(ROW_VARIABLE) {
+        let run = measure_row(&rows[index.parse::<usize>().unwrap()], time);
+        println!("{}", serde_json::to_string(&run).unwrap());
+        process::exit(0);
+    }
     let count = if has_flag("--once") { 1 } else { 3 };
-    let run = |_| Vec::from_iter(rows.iter().map(|row| measure_row(row, time)));
-    let runs = Vec::from_iter((0..count).map(run));
+    let runs = Vec::from_iter((0..count).map(|_| Vec::from_iter((0..rows.len()).map(run_apart))));
     let merged = rows.iter().enumerate().map(|(index, row)| {
-        let runs = runs.iter().map(|run| &run[index]);
-        let times =
-            runs.clone().next().unwrap().0.iter().enumerate().map(|(column, &(name, _))| {
-                (name, median(runs.clone().map(|(times, _)| times[column].1)))
-            });
-        let ratios = runs.clone().map(|&(_, ratio)| ratio).collect();
+        let runs = Vec::from_iter(runs.iter().map(|run| &run[index]));
+        let time = |column: usize| median(runs.iter().map(|run| run.times[column].1));
+        let times = runs[0]
+            .times
+            .iter()
+            .enumerate()
+            .map(|(column, (name, _))| (name.clone(), time(column)));
+        let ratios = runs.iter().map(|run| run.ratio).collect();
         Outcome { group: row.group, name: row.name.clone(), times: times.collect(), ratios }
     });
     merged.collect()
 }
 
-pub fn has_flag(flag: &str) -> bool {
-    std::env::args().any(|word| word == flag)
+/// Starts this program again, to measure one row.
+fn run_apart(index: usize) -> Run {
+    let mut command = Command::new(env::current_exe().unwrap());
+    let output =
+        command.args(env::args().skip(1)).env(ROW_VARIABLE, index.to_string()).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    serde_json::from_slice(&output.stdout).unwrap()
 }
 
-/// One run's times, and its ratio.
-fn measure_row(row: &Row, time: Duration) -> (Vec<(&'static str, f64)>, f64) {
+pub fn has_flag(flag: &str) -> bool {
+    env::args().any(|word| word == flag)
+}
+
+fn measure_row(row: &Row, time: Duration) -> Run {
     let mut contenders = (row.prepare)();
     let (start, mut turns) = (Instant::now(), Vec::new());
     while turns.len() < TURNS.0 || (turns.len() < TURNS.1 && start.elapsed() < time) {
@@ -106,10 +137,12 @@ fn measure_row(row: &Row, time: Duration) -> (Vec<(&'static str, f64)>, f64) {
         (1..contenders.len()).partition(|&index| REFERENCES.contains(&contenders[index].name));
     let rivals = if rivals.is_empty() { references } else { rivals };
     let fastest = |laps: &[Duration]| rivals.iter().map(|&index| laps[index]).min().unwrap();
-    (
-        (0..contenders.len()).map(|index| (contenders[index].name, time(index))).collect(),
-        median(turns.iter().map(|laps| laps[0].div_duration_f64(fastest(laps)))),
-    )
+    Run {
+        times: (0..contenders.len())
+            .map(|index| (contenders[index].name.to_owned(), time(index)))
+            .collect(),
+        ratio: median(turns.iter().map(|laps| laps[0].div_duration_f64(fastest(laps)))),
+    }
 }
 
 fn show_time(nanoseconds: f64) -> String {
@@ -141,10 +174,11 @@ fn print_head(title: &str, columns: &[&str]) {
 pub fn print_tables(outcomes: &[Outcome]) {
     for group in distinct(outcomes.iter().map(|outcome| outcome.group)) {
         let rows = outcomes.iter().filter(|outcome| outcome.group == group);
-        let columns = distinct(rows.clone().flat_map(|row| &row.times).map(|&(name, _)| name));
+        let columns =
+            distinct(rows.clone().flat_map(|row| &row.times).map(|(name, _)| name.as_str()));
         print_head(group, &[&["ratio"], &columns[..]].concat());
         for row @ Outcome { name, times, .. } in rows {
-            let time = |column| times.iter().find(|(name, _)| name == column);
+            let time = |column: &&str| times.iter().find(|(name, _)| name == column);
             let cells = columns.iter().map(|column| time(column).map(|&(_, time)| show_time(time)));
             let cells = Vec::from_iter(cells.map(Option::unwrap_or_default));
             println!("| {name} | {} | {} |", row.show(), cells.join(" | "));

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 use core::borrow::Borrow;
-use core::mem;
+use core::{mem, slice};
 
 use smallvec::SmallVec;
 
@@ -55,18 +55,19 @@ impl<K: Ord, V> Edit<(K, V), FirstKey<K>> for Upsert<K, V> {
 }
 
 /// Goes the way that a search went, and changes the leaf at the index that it found.
-struct Retrace<F> {
+struct Retrace<'a, F> {
     /// The child that the search took at each level.
-    path: smallvec::IntoIter<[usize; 8]>,
+    path: slice::Iter<'a, usize>,
     index: usize,
     change: F,
 }
 
-impl<K, V, F: FnMut(&mut Vec<(K, V)>)> Edit<(K, V), FirstKey<K>> for Retrace<F> {
+impl<K, V, F: FnMut(&mut Vec<(K, V)>)> Edit<(K, V), FirstKey<K>> for Retrace<'_, F> {
     fn pick(&mut self, _: &[Part<K, V>]) -> usize {
-        self.path.next().expect("the search went down to a leaf")
+        *self.path.next().expect("the search went down to a leaf")
     }
 
+    #[inline]
     fn change(&mut self, entries: &mut Vec<(K, V)>) -> bool {
         (self.change)(entries);
         self.index == 0
@@ -102,7 +103,7 @@ impl<K: Ord + Clone, V: Clone> Tree<K, V> {
             make_room(entries, 1);
             entries.insert(index, entry.take().expect("an edit is made once"));
         };
-        self.open().edit(&mut Retrace { path: path.into_iter(), index, change });
+        self.open().edit(&mut Retrace { path: path.iter(), index, change });
         true
     }
 
@@ -115,7 +116,7 @@ impl<K: Ord + Clone, V: Clone> Tree<K, V> {
         let index = self.trace(key, &mut path).found()?;
         let mut removed = None;
         let change = |entries: &mut Vec<(K, V)>| removed = Some(entries.remove(index));
-        self.open().edit(&mut Retrace { path: path.into_iter(), index, change });
+        self.open().edit(&mut Retrace { path: path.iter(), index, change });
         removed
     }
 
