@@ -202,21 +202,7 @@ impl<T, C: Cache> Block<T, C> {
 
     pub fn reserve(&mut self, extra: usize) {
         if extra > self.capacity() - self.len() {
-            self.grow(Self::roomy(self.len() + extra));
-        }
-    }
-
-    /// Allocators make a small buffer sooner than they resize one, so a few items move to a new one.
-    #[cold]
-    #[inline(never)]
-    fn grow(&mut self, capacity: usize) {
-        if self.is_empty() {
-            self.items = VecDeque::with_capacity(capacity);
-        } else if capacity * size_of::<T>() <= 512 {
-            let mut old = mem::replace(&mut self.items, VecDeque::with_capacity(capacity));
-            self.items.append(&mut old);
-        } else {
-            self.items.reserve_exact(capacity - self.len());
+            self.items.reserve_exact(Self::roomy(self.len() + extra) - self.len());
         }
     }
 
