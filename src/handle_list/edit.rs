@@ -185,18 +185,21 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
     /// Drops all but the first `len` items, and ends their handles. O(log n), and O(1) for each that goes.
     pub fn truncate(&mut self, len: usize) {
         let len = len.min(self.len());
-        for entry in self.entries.read().range(len..self.len()) {
-            self.handles.release(entry.handle);
-        }
+        self.end_handles_from(len);
         self.entries.remove(|entries| entries.truncate(len));
     }
 
     /// Removes every item, and ends every handle. O(n).
     pub fn clear(&mut self) {
-        for entry in self.entries.read().iter() {
+        self.end_handles_from(0);
+        self.entries.remove(|entries| entries.clear());
+    }
+
+    /// Ends the handles of the items from this index on. The caller then removes those items.
+    fn end_handles_from(&mut self, index: usize) {
+        for entry in self.entries.read().range(index..self.len()) {
             self.handles.release(entry.handle);
         }
-        self.entries.remove(|entries| entries.clear());
     }
 }
 

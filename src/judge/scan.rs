@@ -108,12 +108,12 @@ impl<R: Read> Scanner<R> {
                 line_of_ctrl_z.get_or_insert(self.line);
             }
         }
-        match line_of_ctrl_z {
-            Some(line) if self.text.next_if(|_| true)?.is_some() => {
+        if let Some(line) = line_of_ctrl_z {
+            let has_more_text = self.text.next_if(|_| true)?.is_some();
+            if has_more_text {
                 self.line = line;
                 return Ok(Word::EarlyCtrlZ);
             }
-            _ => {}
         }
 
         let mut text = String::new();

@@ -164,8 +164,10 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     ///
     /// # Intervals
     ///
-    /// Store each one that is not empty as its end, under its start and an id, since two may have one start. An interval
-    /// overlaps a query if it starts before that ends, and ends after that starts.
+    /// For each interval, take its start and an id as the key, and its end as the value. The id lets two
+    /// have the same start. Leave out empty intervals.
+    ///
+    /// An interval overlaps a query if it starts before that ends, and ends after that starts.
     ///
     /// ```
     /// # use ranktreap::{summary::Max, SummaryMap};

@@ -16,8 +16,9 @@ use crate::summary::{Max, Min, NoSummary, Sum};
 /// `apply` sees most of its range only through the summary. So it notices every item that would
 /// overflow if the summary has a [`Max`] and a [`Min`], or for unsigned items a `Max` or a [`Sum`].
 /// Otherwise the panic may come later, from each call that reads that item or edits beside it.
-/// So may one for signed amounts that are waiting, if `V` cannot hold their total or what they make
-/// of a span's.
+///
+/// Signed amounts can cause such a late panic under any summary. Amounts that have not yet reached the
+/// items are added to each other, and to the summaries of spans. `V` must hold those results too.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Add<V>(pub V);
 

@@ -23,15 +23,22 @@ impl<T, C: Cache> Treap<T, C> {
         let zone_len = (limit / 2).saturating_mul(RULER_NODES);
         let start = rank - rank % zone_len;
         let len = zone_len.min(self.len - start);
+        // What one new node pays for: so many visits to old nodes, which span about so many ranks.
         let visits = (limit / 32).clamp(1, 8);
-        if random::draw() as usize % len < visits * limit / 2 {
-            let (before, rest) = split(self.root.take(), start);
-            let (zone, after) = split(rest, len);
-            let mut builder = Builder::new();
-            take_apart(zone, 0, &mut builder);
-            self.root =
-                lift_first(join(join(before, start, builder.into_tree()), start + len, after));
+        let ranks_paid_for = visits * limit / 2;
+        if random::draw() as usize % len < ranks_paid_for {
+            self.redraw_zone(start, len);
         }
+    }
+
+    /// Draws new priorities for the nodes whose pivots lie in the `len` ranks from `start`.
+    fn redraw_zone(&mut self, start: usize, len: usize) {
+        let (before, rest) = split(self.root.take(), start);
+        let (zone, after) = split(rest, len);
+        let mut builder = Builder::new();
+        take_apart(zone, 0, &mut builder);
+        let up_to_zone_end = join(before, start, builder.into_tree());
+        self.root = lift_first(join(up_to_zone_end, start + len, after));
     }
 }
 

@@ -33,8 +33,8 @@ const MOST_LIMIT_WITH_SUMMARIES: usize = 64;
 const SPARE: usize = 16;
 const SPARE_BYTES: usize = 1024;
 
-/// Over one to eight items these take a fifth less memory than std's B-trees. Each step more costs a
-/// tiny collection about as long as an insert does.
+/// Over one to eight items these take a fifth less memory than std's B-trees. There are only two,
+/// because each move to a larger buffer takes about as long as an insert.
 const TINY_CAPACITIES: [usize; 2] = [6, 11];
 
 #[cfg(all(test, feature = "std"))]
@@ -70,6 +70,7 @@ impl<T, C: Cache> Block<T, C> {
     /// The capacity to ask for, when a buffer for `len` items is to grow or shrink.
     pub(super) fn roomy(len: usize) -> usize {
         let spare = const { fitting::<T>(SPARE_BYTES, 0, SPARE) };
+        // Wide items get fewer spare slots already, so the tiny capacities are only for narrow ones.
         let spare = match TINY_CAPACITIES.into_iter().find(|&capacity| len <= capacity) {
             Some(capacity) if spare == SPARE => capacity - len,
             _ => spare,
