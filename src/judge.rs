@@ -14,15 +14,16 @@
 //! unlike in the rest of the crate, ranks count from 1, and so do the bebiliths' numbers.
 //!
 //! Figures may reach `u32::MAX`, and N and Q may be from 0 to [`MAX_COUNT`]. The text is UTF-8. With the
-//! default feature `utf16` it may also be UTF-16 with a byte order mark.
+//! feature `utf16` it may also be UTF-16 with a byte order mark.
 //!
-//! If S and N each stand alone on a line, and some bebilith's line has exactly three numbers, then
+//! If S and N have a line each, or one line to themselves, and some bebilith's line has exactly three numbers, then
 //! every bebilith's line must.
 //!
 //! [`Bebilith`]: crate::Bebilith
 
 mod digits;
 mod error;
+mod expected;
 mod layout;
 mod scan;
 mod sort;
@@ -42,7 +43,7 @@ use task::Task;
 
 /// Whether a row of the wrong length, an early Ctrl-Z and anything after the last query are errors.
 /// The single-file solver turns this off, because a judge's data is not ours to refuse.
-const IS_STRICT: bool = true;
+const REFUSES_UNTIDY_INPUT: bool = true;
 
 /// How many queries are answered at a time.
 ///

@@ -123,14 +123,33 @@ fn bad_input_gives_one_message_and_no_answers() {
 
 #[test]
 fn an_unknown_encoding_is_named_as_the_cause() {
-    let encodings =
-        if cfg!(feature = "utf16") { "UTF-8, or UTF-16 with a byte order mark" } else { "UTF-8" };
+    let encodings = if cfg!(feature = "utf16") {
+        "UTF-8, or UTF-16 with a byte order mark"
+    } else {
+        "UTF-8; to read UTF-16 too, build with `--features utf16`"
+    };
     for input in [&b"5\0\n\x001\0"[..], b"5\xa01", b"\xff", b"5 \xc2", b"\xff\xfe5\0 \0\x00\xd8"] {
         let (code, _, message) = run(&[], input);
         assert!(
             code == 1 && message.ends_with(&format!("(the text must be {encodings})\n")),
             "{message}"
         );
+    }
+}
+
+#[test]
+#[cfg(not(feature = "utf16"))]
+fn a_utf16_file_is_told_the_flag_that_it_needs() {
+    for text in ["\u{feff}5\r\n1\r\n1 2 3\r\n1\r\n1\r\n", "\u{feff}\r\n5 0 0"] {
+        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            let (code, answers, message) =
+                run(&[], &Vec::from_iter(text.encode_utf16().flat_map(bytes)));
+            assert_eq!((code, &*answers), (1, ""));
+            assert!(
+                message.contains("UTF-16") && message.contains("--features utf16"),
+                "{message}"
+            );
+        }
     }
 }
 

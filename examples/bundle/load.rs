@@ -29,7 +29,8 @@ const SUBSTITUTIONS: &[(&str, &str)] = &[
     ("use ranktreap::", "use crate::"),
     ("use smallvec::", "use crate::shims::"),
     ("use std::hint::", "use crate::shims::"),
-    ("const IS_STRICT: bool = true", "const IS_STRICT: bool = false"),
+    ("const REFUSES_UNTIDY_INPUT: bool = true", "const REFUSES_UNTIDY_INPUT: bool = false"),
+    ("; to read UTF-16 too, build with `--features utf16`", ""),
     ("fn main(", "pub fn main("),
 ];
 

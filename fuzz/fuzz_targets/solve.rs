@@ -35,7 +35,7 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 fn has_a_wrong_row(text: &str, bebiliths: usize) -> bool {
     let lines = text.split(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}']);
     let counts = Vec::from_iter(lines.map(|line| words(line).count()).filter(|&count| count > 0));
-    let [1, 1, later @ ..] = &counts[..] else { return false };
+    let ([1, 1, later @ ..] | [2, later @ ..]) = &counts[..] else { return false };
     let mut read = 0;
     let rows = Vec::from_iter(later.iter().copied().take_while(|count| {
         read += count;

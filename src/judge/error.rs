@@ -2,6 +2,7 @@
 
 use std::{fmt, io};
 
+use super::expected::Expected;
 use super::layout::Row;
 use super::scan::Word;
 use super::text::ENCODING_HINT;
@@ -53,44 +54,6 @@ impl InputError {
         match &self.0 {
             Fault::Row(row) => row.line,
             Fault::Word(word) => word.line,
-        }
-    }
-}
-
-/// A part of the input, with the number of the bebilith or query that it belongs to.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Expected {
-    Pace,
-    Bebiliths,
-    Speed(u32),
-    Venom(u32),
-    Claw(u32),
-    Queries,
-    Rank(u32),
-    End,
-}
-
-impl Expected {
-    /// The number of the bebilith that this is a figure of.
-    pub fn bebilith(self) -> Option<u32> {
-        match self {
-            Self::Speed(id) | Self::Venom(id) | Self::Claw(id) => Some(id),
-            _ => None,
-        }
-    }
-}
-
-impl fmt::Display for Expected {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Pace => write!(f, "the group's speed S"),
-            Self::Bebiliths => write!(f, "the number of bebiliths N"),
-            Self::Speed(id) => write!(f, "the speed of bebilith {id}"),
-            Self::Venom(id) => write!(f, "the venom range of bebilith {id}"),
-            Self::Claw(id) => write!(f, "the claw sharpness of bebilith {id}"),
-            Self::Queries => write!(f, "the number of queries Q"),
-            Self::Rank(query) => write!(f, "the rank for query {query}"),
-            Self::End => write!(f, "the end of the input"),
         }
     }
 }

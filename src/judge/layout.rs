@@ -3,11 +3,11 @@
 //! Such a row shifts all that follows, and the shifted numbers may still make a task. So this watches
 //! how the numbers fall on lines.
 //!
-//! A file is *laid out in rows* if S and N each stand alone on a line, and some bebilith's line has
+//! A file is *laid out in rows* if S and N have a line each, or one line to themselves, and some bebilith's line has
 //! exactly three numbers. There, a bebilith's line with another count is an error. In any other file
 //! lines mean nothing, and an odd row is only named as the likely cause of a later error.
 
-use super::error::Expected;
+use super::expected::Expected;
 
 /// A line that holds some of a bebilith's numbers.
 #[derive(Clone, Copy, Debug)]
@@ -25,7 +25,7 @@ pub(super) struct Layout {
     numbers: usize,
     /// What the first of them is.
     first: Option<Expected>,
-    /// Whether S or N shares its line with another number.
+    /// Whether S or N shares its line with a number that is neither.
     is_head_crowded: bool,
     /// Whether some bebilith's line has exactly three numbers.
     has_proper_row: bool,
@@ -55,9 +55,11 @@ impl Layout {
     pub fn end_line(&mut self) {
         let numbers = std::mem::take(&mut self.numbers);
         let Some(first) = self.first.take() else { return };
-        if matches!(first, Expected::Pace | Expected::Bebiliths) {
-            self.is_head_crowded |= numbers > 1;
-        }
+        self.is_head_crowded |= match first {
+            Expected::Pace => numbers > 2,
+            Expected::Bebiliths => numbers > 1,
+            _ => false,
+        };
         let Some(id) = first.bebilith() else { return };
         let row = Row { line: self.line, id, numbers };
         if numbers == 3 {

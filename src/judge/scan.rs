@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 
 use super::text::Text;
-use super::{digits, IS_STRICT};
+use super::{digits, REFUSES_UNTIDY_INPUT};
 
 /// How many characters of a bad word are read and shown.
 const SHOWN: usize = 40;
@@ -104,7 +104,7 @@ impl<R: Read> Scanner<R> {
         while let Some(c) = self.text.next_if(is_blank)? {
             self.line += u64::from(is_line_end(c) && !(c == '\n' && is_after_return));
             is_after_return = c == '\r';
-            if c == CTRL_Z && IS_STRICT {
+            if c == CTRL_Z && REFUSES_UNTIDY_INPUT {
                 line_of_ctrl_z.get_or_insert(self.line);
             }
         }

@@ -12,6 +12,7 @@ const DIGIT_BITS: usize = 11;
 ///
 /// For 50,000 random keys it takes a quarter of the instructions that `sort_unstable` does. It needs a copy
 /// of the keys, and fails if there is no memory for that.
+#[inline]
 pub(super) fn sort(keys: &mut [DangerKey]) -> Result<(), TryReserveError> {
     let digit = |key: &DangerKey, place: usize| {
         (!key.speed >> (place * DIGIT_BITS)) as usize % (1 << DIGIT_BITS)

@@ -2,11 +2,12 @@
 
 use std::io::Read;
 
-use super::error::{BadWord, Error, Expected, Fault, InputError};
+use super::error::{BadWord, Error, Fault, InputError};
+use super::expected::Expected;
 use super::layout::Layout;
 use super::scan::{Scanner, Word};
 use super::text::as_utf8;
-use super::IS_STRICT;
+use super::REFUSES_UNTIDY_INPUT;
 use crate::danger::{Bebilith, DangerKey};
 
 /// The most bebiliths, and the most queries, that a task may have.
@@ -37,7 +38,7 @@ impl Task {
             (1, bebiliths),
             |_, [rank]| rank - 1,
         )?;
-        if IS_STRICT {
+        if REFUSES_UNTIDY_INPUT {
             parser.end()?;
         }
         Ok(Self { keys, ranks })

@@ -9,7 +9,8 @@ const BUFFER_BYTES: usize = 32 * 1024;
 pub(super) const ENCODING_HINT: &str =
     " (the text must be UTF-8, or UTF-16 with a byte order mark)";
 #[cfg(not(feature = "utf16"))]
-pub(super) const ENCODING_HINT: &str = " (the text must be UTF-8)";
+pub(super) const ENCODING_HINT: &str =
+    " (the text must be UTF-8; to read UTF-16 too, build with `--features utf16`)";
 
 #[cfg(feature = "utf16")]
 pub(super) fn as_utf8(input: impl Read) -> impl Read {
