@@ -1,4 +1,4 @@
-//! A table that is sorted by columns chosen at run time, and stays sorted as rows arrive.
+//! A table that is sorted by columns chosen at run time, stays sorted as rows arrive, and is then sorted by another.
 //!
 //! `cargo run --example sorted_table -- 2 0` sorts by the third column, and then by the first.
 
@@ -37,4 +37,10 @@ fn main() {
         Ok(index) => println!("lime sorts with row {index}"),
         Err(index) => println!("lime would go in at row {index}"),
     }
+
+    // As when a heading is clicked. The sort is stable, so the earlier order decides between ties.
+    let clicked = (columns[0] + 1) % 3;
+    table.sort_by_key(|row| row[clicked]);
+    println!("By column {clicked}:");
+    table.iter().for_each(|row| println!("{}", row.join("\t")));
 }

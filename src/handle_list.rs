@@ -107,7 +107,7 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
 
 derived_traits! {
     HandleList<T, S> where [S: Summary<(), T>],
-    owned: T where [], parts: [T], debug: debug_list, by: self.items()
+    owned: T where [], parts: [T], debug: debug_list, by: self.items(), order: self.items()
 }
 
 iterator! {

@@ -2,7 +2,6 @@
 
 pub(crate) mod deque;
 pub(crate) mod direction;
-pub(crate) mod either;
 pub(crate) mod fit;
 pub(crate) mod keys;
 pub(crate) mod macros;

@@ -23,6 +23,8 @@ use ranking::{Ranking, Standing};
 /// in the ranking, so small ones are best. The cost of adding or removing an id is amortised: now and
 /// then it resizes the table, in O(n). [`reserve`](Self::reserve) does that ahead of time.
 ///
+/// This type needs the feature `std`, which is on by default.
+///
 /// ```
 /// use ranktreap::Leaderboard;
 ///
@@ -36,6 +38,18 @@ use ranking::{Ranking, Standing};
 /// let near: Vec<_> = board.around("yak", 1).unwrap().collect();
 /// assert_eq!(near, [(0, &"owl", &90), (1, &"yak", &80), (2, &"fox", &70)]);
 /// ```
+///
+/// # Paging through a board that is changing
+///
+/// By offset, a page repeats a player whenever another rises past it, and skips one whenever another falls past it.
+/// So go on from the last score and id that were shown. That never skips or repeats a player who has not moved.
+///
+/// A player whose score falls past that point is shown again. One whose score rises past it is not shown.
+///
+/// Ties go by id here. The board's own order would not do, because the last player may have left a tie and
+/// joined it again at its end. A page takes O(log n), plus a sort of its rows and of all who tie with them.
+///
+#[doc = concat!("```\n", include_str!("../examples/board_pages.rs"), "```")]
 ///
 #[doc = include_str!("leaderboard/redis.md")]
 #[doc = concat!("```\n", include_str!("../examples/redis.rs"), "```")]

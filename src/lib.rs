@@ -28,7 +28,7 @@
 //! | ... with snapshots in O(1), and what has changed between two | [`SharedSet`], [`SharedMap`] |
 //! | **In your own order:** a `VecDeque` that is edited, split and joined anywhere | [`RankList`] |
 //! | ... with a total or other summary of any range | [`SummaryList`] |
-//! | ... with snapshots in O(1), or reversing and updating whole ranges | [`Rope`] |
+//! | ... with snapshots in O(1), as a persistent vector, or reversing and updating whole ranges | [`Rope`] |
 //! | ... with handles, to ask where an item is now | [`HandleList`] |
 //! | **For one job:** the median and quantiles of the latest samples | [`RollingWindow`] |
 //! | ... scores by player, with ties | [`Leaderboard`] |
@@ -58,7 +58,7 @@
 //! splitting and merging sorted pieces takes amortised O(log² n) a step.
 //!
 //! The shared collections also never take more than O(n + m). The treap goes item by item where keys alternate
-//! closely, but searches from the root for each lone item, so O(k log n) is its only bound.
+//! closely, but searches from the root for each lone item. So its `append` can take O(n log n), where std's is linear.
 //!
 //! ```
 //! let mut pieces = ranktreap::RankSet::from_iter((0..1000).chain(2000..3000));
@@ -131,7 +131,7 @@
 //!   ever changes.
 //! - Summaries are right after any panic. If the summary itself panicked, or the crate is built
 //!   without `std`, queries may have to add up whatever that edit touched until the next edit.
-//! - A [`Sum`](summary::Sum#overflow) that overflows panics in every build, and loses no item.
+//! - A total that is too large fails no edit. [`summary`](summary#overflow) has the rules.
 //! - An `Ord` that is not a total order gives wrong answers, and may make `collect` or a range
 //!   panic. It cannot hang an operation or damage the tree.
 //! - Leaking an iterator or an entry leaves the collection that it borrows whole.
@@ -140,12 +140,13 @@
 //!
 //! # Features
 //!
+//! By default the one dependency is smallvec.
+//!
 //! - `std`, on by default, adds [`Leaderboard`] and [`judge`], and seeds priorities from the
 //!   operating system. Without it the crate needs only `alloc`, and the seed is a static's address.
 //!   Where addresses are fixed, someone who knows every operation could then predict the shape, and
 //!   make it deep. So could they on `wasm32-unknown-unknown`, where std has no randomness to give.
-//! - `utf16`, on by default, lets [`judge`] read UTF-16, by way of encoding_rs_io. It needs `std`. Without it
-//!   the one dependency is smallvec.
+//! - `utf16` lets [`judge`] read UTF-16, by way of encoding_rs_io. It needs `std`.
 //! - `quickcheck` and `arbitrary` add those crates' `Arbitrary` for the collections, for
 //!   [`RollingWindow`] and for [`Bebilith`]. Both need `std`.
 //! - `rayon` adds that crate's traits to [`RankSet`], [`RankMultiset`], [`RankMap`] and [`RankList`]. It needs `std`.
@@ -167,6 +168,7 @@
 //!
 #![cfg_attr(not(feature = "std"), doc = "[`Leaderboard`]: #features\n[`judge`]: #features")]
 #![cfg_attr(not(feature = "std"), no_std)]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 #![forbid(unsafe_code)]
 #![warn(missing_docs, missing_debug_implementations)]
 

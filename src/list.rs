@@ -4,6 +4,7 @@ mod bulk;
 mod drain;
 mod edit;
 mod search;
+mod sort;
 mod visit;
 
 pub use drain::Drain;
@@ -160,7 +161,7 @@ impl<T> RankList<T> {
 
 collection_traits! {
     RankList<T> where [],
-    owned: T where [], parts: [T], debug: debug_list,
+    owned: T where [], parts: [T], debug: debug_list, order: self.iter(),
     clone: "O(n).",
     collect: "O(n).",
     extend: "Adds the items at the back, in linear time."

@@ -2,6 +2,7 @@
 
 mod bulk;
 mod edit;
+pub(crate) mod either;
 mod entries;
 mod entry;
 mod extract;
@@ -21,9 +22,9 @@ pub use iter::{
 use core::borrow::Borrow;
 use core::ops::Index;
 
-use crate::helpers::either::{open, store};
 use crate::helpers::macros::collection_traits;
 use crate::sorted::Sorted;
+use either::{open, store};
 use holder::{Holder, IntoPair};
 use storage::{is_large, Entries};
 
@@ -132,7 +133,7 @@ impl<K, V> RankMap<K, V> {
 
 collection_traits! {
     RankMap<K, V> where [],
-    owned: (K, V) where [K: Ord,], parts: [K, V], debug: debug_map,
+    owned: (K, V) where [K: Ord,], parts: [K, V], debug: debug_map, order: self.iter(),
     clone: "O(n).",
     collect: "O(n) if the entries are sorted, and O(n log n) if not. Of equal keys the last is kept.",
     extend: "Inserts each entry in turn: O(log n) each, or linear time if they are sorted."

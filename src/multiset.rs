@@ -116,7 +116,7 @@ impl<T> RankMultiset<T> {
 
 collection_traits! {
     RankMultiset<T> where [],
-    owned: T where [T: Ord,], parts: [T], debug: debug_set,
+    owned: T where [T: Ord,], parts: [T], debug: debug_set, order: self.iter(),
     clone: "O(n).",
     collect: "O(n) if the items are sorted, and O(n log n) if not. Equal ones keep their order.",
     extend: "Inserts each item in turn: O(log n) each, or linear time if they are sorted."

@@ -35,15 +35,18 @@ pub struct RollingWindow {
 }
 
 /// Flips the magnitude of a negative float's bits, so that they sort as integers do, or flips it back.
+#[inline]
 fn flip(bits: i64) -> i64 {
     bits ^ ((bits >> 63) & i64::MAX)
 }
 
+#[inline]
 fn key_of(sample: f64) -> Option<i64> {
     // Adding zero turns -0.0 into 0.0.
     (!sample.is_nan()).then(|| flip((sample + 0.0).to_bits() as i64))
 }
 
+#[inline]
 fn sample_of(&key: &i64) -> f64 {
     f64::from_bits(flip(key) as u64)
 }
@@ -64,6 +67,7 @@ impl RollingWindow {
     /// ```
     #[must_use]
     #[track_caller]
+    #[inline]
     pub const fn new(size: usize) -> Self {
         assert!(size > 0, "a window must have room for at least one sample");
         Self { size, samples: VecDeque::new(), ranked: Sorted::new() }
@@ -76,6 +80,7 @@ impl RollingWindow {
     /// window.extend([30.0, f64::NAN, 10.0, 20.0]);
     /// assert_eq!(window.push(40.0), Some(30.0));
     /// ```
+    #[inline]
     pub fn push(&mut self, sample: f64) -> Option<f64> {
         let oldest = if self.len() == self.size { self.samples.pop_front() } else { None };
         self.samples.push_back(sample);
@@ -110,6 +115,7 @@ impl RollingWindow {
     /// }
     /// assert_eq!(window.max(), Some(20.0)); // of the last minute
     /// ```
+    #[inline]
     pub fn pop_oldest(&mut self) -> Option<f64> {
         let oldest = self.samples.pop_front()?;
         if let Some(key) = key_of(oldest) {
@@ -129,6 +135,7 @@ impl RollingWindow {
     /// window.clear();
     /// assert_eq!((window.len(), window.size()), (0, 4));
     /// ```
+    #[inline]
     pub fn clear(&mut self) {
         *self = Self::new(self.size);
     }
@@ -141,6 +148,7 @@ impl RollingWindow {
     /// assert_eq!(window.len(), window.size()); // it has warmed up
     /// ```
     #[must_use]
+    #[inline]
     pub const fn size(&self) -> usize {
         self.size
     }
@@ -152,6 +160,7 @@ impl RollingWindow {
     /// window.extend([30.0, 20.0, 10.0]);
     /// assert!(window.iter().eq([20.0, 10.0]));
     /// ```
+    #[inline]
     pub fn iter(&self) -> Iter<'_> {
         Iter(self.samples.iter())
     }
@@ -164,6 +173,7 @@ impl RollingWindow {
     /// assert_eq!(window.len(), 4);
     /// ```
     #[must_use]
+    #[inline]
     pub fn len(&self) -> usize {
         self.samples.len()
     }
@@ -174,6 +184,7 @@ impl RollingWindow {
     /// assert!(ranktreap::RollingWindow::new(4).is_empty());
     /// ```
     #[must_use]
+    #[inline]
     pub fn is_empty(&self) -> bool {
         self.samples.is_empty()
     }
@@ -186,6 +197,7 @@ impl RollingWindow {
     /// assert_eq!(window.count(), 3);
     /// ```
     #[must_use]
+    #[inline]
     pub fn count(&self) -> usize {
         self.ranked.len()
     }

@@ -3,11 +3,13 @@
 mod bulk;
 mod edit;
 mod iter;
+mod mutable;
 mod read;
 mod search;
+mod sort;
 mod summaries;
 
-pub use iter::{Chunks, Filter, IntoIter, Iter, RangeRef};
+pub use iter::{Chunks, Filter, IntoIter, Iter, IterMut, RangeRef};
 
 use alloc::vec::Vec;
 
@@ -27,7 +29,9 @@ use crate::update::{NoUpdate, Update};
 /// for a small edit, and up to four for a range that is cut out or reversed.
 ///
 /// Reads give a [`Cow`](alloc::borrow::Cow). It is borrowed unless an update has yet to reach that item.
-/// A rope without updates also has [`get_ref`](Self::get_ref), [`range_ref`](Self::range_ref) and indexing.
+/// A rope without updates also has plain references, from [`get_ref`](Self::get_ref), [`iter_ref`](Self::iter_ref),
+/// [`range_ref`](Self::range_ref) and indexing. A plain `Rope<T>` has [`get_mut`](Self::get_mut) and
+/// [`iter_mut`](Self::iter_mut) too, and serves as a persistent vector.
 ///
 /// ```
 /// use ranktreap::{summary::Sum, update::Add, Rope};
@@ -48,7 +52,12 @@ use crate::update::{NoUpdate, Update};
 /// An update has reached all of its range, or none.
 ///
 /// This type needs atomic pointers, and is left out on targets that have none.
-#[doc(alias = "persistent", alias = "lazy segment tree", alias = "implicit treap")]
+#[doc(
+    alias = "persistent",
+    alias = "Vector",
+    alias = "lazy segment tree",
+    alias = "implicit treap"
+)]
 pub struct Rope<T, S = NoSummary, U = NoUpdate> {
     pub(crate) items: Tree<T, S, U>,
 }
@@ -82,6 +91,8 @@ impl<T, S, U> Rope<T, S, U> {
 impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     /// An empty rope, which allocates nothing. O(1).
     ///
+    /// It cannot infer the summary or the update, so name the type of the items, as here.
+    ///
     /// ```
     /// let mut rope = ranktreap::Rope::<u32>::new();
     /// rope.push_back(7);
@@ -113,7 +124,7 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
 
 collection_traits! {
     Rope<T, S, U> where [T: Clone, S: Summary<(), T>, U: Update<T, S>],
-    owned: T where [], parts: [T], debug: debug_list,
+    owned: T where [], parts: [T], debug: debug_list, order: self.iter(),
     clone: "O(1). The two share their items.",
     collect: "O(n).",
     extend: "Collects the items, and then appends them."

@@ -104,7 +104,7 @@ impl<T> RankSet<T> {
 
 collection_traits! {
     RankSet<T> where [],
-    owned: T where [T: Ord,], parts: [T], debug: debug_set,
+    owned: T where [T: Ord,], parts: [T], debug: debug_set, order: self.iter(),
     clone: "O(n).",
     collect: "O(n) if the items are sorted, and O(n log n) if not. Of equal ones the last is kept.",
     extend: "Inserts each item in turn: O(log n) each, or linear time if they are sorted."

@@ -29,11 +29,13 @@ mod edit;
 pub(crate) mod keyed;
 pub(crate) mod lazy;
 mod limits;
+mod mutable;
 mod owned;
 mod part;
 mod splice;
 mod weave;
 
+pub(crate) use mutable::IterMut;
 pub(crate) use owned::IntoIter;
 
 use alloc::sync::Arc;

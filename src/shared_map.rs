@@ -48,9 +48,9 @@ use crate::shared::keyed::Tree;
 /// # Two versions
 ///
 /// Work on two maps skips what they share: [`diff`](Self::diff), [`append`](Self::append),
-/// [`intersect`](Self::intersect), [`subtract`](Self::subtract) and `==`. So `==` takes O(d log n) between
+/// [`intersect`](Self::intersect), [`subtract`](Self::subtract), `==` and `<`. So comparing takes O(d log n) between
 /// versions that are d edits apart, and a map that holds a NaN equals its clone. To compare every entry,
-/// use `a.iter().eq(&b)`.
+/// use `a.iter().eq(&b)` or `a.iter().partial_cmp(&b)`.
 ///
 /// # Panics in your code
 ///
@@ -152,12 +152,17 @@ impl<K, V> SharedMap<K, V> {
     pub fn last_key_value(&self) -> Option<(&K, &V)> {
         self.kth(self.len().checked_sub(1)?)
     }
+
+    /// What `<` compares. Unlike an iterator, it skips what is shared.
+    fn tree(&self) -> &Tree<K, V> {
+        &self.items
+    }
 }
 
 collection_traits! {
     SharedMap<K, V> where [],
     owned: (K, V) where [K: Ord + Clone, V: Clone,], taken where [K: Clone, V: Clone,],
-    parts: [K, V], debug: debug_map,
+    parts: [K, V], debug: debug_map, order: self.tree(),
     clone: "O(1). The two share their entries.",
     collect: "O(n) if the entries are sorted, and O(n log n) if not. Of equal keys the last is kept.",
     extend: "Inserts each entry in turn, in O(log n) each."

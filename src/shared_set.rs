@@ -20,6 +20,7 @@ use core::ops::Index;
 
 use crate::helpers::macros::derived_traits;
 use crate::helpers::ranks::out_of_bounds;
+use crate::shared::keyed::Tree;
 use crate::shared_map::SharedMap;
 
 /// A sorted set with ranks that clones in O(1), and finds what has changed between two clones.
@@ -45,7 +46,7 @@ use crate::shared_map::SharedMap;
 /// Work on two sets goes by the [stretch](crate#merging), so it skips what they share. The result of an
 /// operator shares all that it can with both operands.
 ///
-/// `==` skips what is shared too. To compare every item, use `a.iter().eq(&b)`.
+/// `==` and `<` skip what is shared too. To compare every item, use `a.iter().eq(&b)` or `a.iter().partial_cmp(&b)`.
 #[doc(alias = "persistent", alias = "OrdSet", alias = "snapshot")]
 pub struct SharedSet<T> {
     pub(crate) map: SharedMap<T, ()>,
@@ -123,11 +124,16 @@ impl<T> SharedSet<T> {
     pub fn last(&self) -> Option<&T> {
         self.map.last_key_value().map(item_of)
     }
+
+    /// What `<` compares. Unlike an iterator, it skips what is shared.
+    fn tree(&self) -> &Tree<T, ()> {
+        &self.map.items
+    }
 }
 
 derived_traits! {
     SharedSet<T> where [],
-    owned: T where [T: Ord + Clone,], parts: [T], debug: debug_set, by: self.iter()
+    owned: T where [T: Ord + Clone,], parts: [T], debug: debug_set, by: self.iter(), order: self.tree()
 }
 
 impl<T: Clone> Clone for SharedSet<T> {

@@ -27,6 +27,9 @@ pub(crate) struct Sorted<T, P, C = ()> {
 }
 
 impl<T, P, C> Sorted<T, P, C> {
+    /// A pass over a block moves each item that it steps over, so with wider items than this it gives up sooner.
+    const IS_NARROW: bool = size_of::<T>() <= 32;
+
     /// Wraps a treap whose items are already in order.
     const fn of(treap: Treap<T, C>) -> Self {
         Self { treap, policy: PhantomData }
@@ -56,6 +59,14 @@ impl<T, P, C: Cache> Sorted<T, P, C> {
 impl<T, P: Policy<T, Key: Ord>, C> Sorted<T, P, C> {
     fn order(a: &T, b: &T) -> Ordering {
         P::key(a).cmp(P::key(b))
+    }
+
+    /// How an item that is stored stands to one that arrives later. Where keys may repeat, it is never `Equal`.
+    fn arrival_order(stored: &T, later: &T) -> Ordering {
+        match Self::order(stored, later) {
+            Ordering::Equal if !P::IS_DISTINCT => Ordering::Less,
+            order => order,
+        }
     }
 }
 

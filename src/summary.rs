@@ -10,10 +10,43 @@
 //! let rain = SummaryMap::<_, _, (Sum<u32>, Max<u32>)>::from([(1, 4), (2, 11), (3, 0), (4, 6)]);
 //! assert_eq!(rain.summary(2..), (Sum(17), Max(Some(11))));
 //! ```
+//!
+//! # Overflow
+//!
+//! These rules hold in every build, for a [`Sum`], an [`Add`](crate::update::Add) or an
+//! [`Assign`](crate::update::Assign) of built-in integers or of `Duration`.
+//!
+//! 1. **No edit fails for a total.** Nor does collecting, cloning or loading. To learn whether the total
+//!    still fits, call `checked_total`.
+//! 2. **A query answers wherever a checked loop would**, over the same items and in the direction of the search.
+//!    Its answer is exact. Where that loop would overflow, the query may panic. A seek's loop stops at the item
+//!    that it finds. `filter` looks inside a span whose total does not fit, and never panics.
+//! 3. **A rope's `apply` panics if and only if an item of its range would overflow.** It has then changed nothing.
+//!    Once it has returned, every item can be read, moved and removed.
+//! 4. **While totals do not fit, an edit of one item stays O(log n).** So does the summary of a range of unsigned
+//!    items that fits. Other calls may then be linear. While totals fit, `apply` stays O(log n) if items and amounts
+//!    are well within their type. It goes into each chunk where they are not.
+//!
+//! ```
+//! use ranktreap::{summary::Sum, SummaryList};
+//!
+//! let mut loads = SummaryList::<u8, Sum<u8>>::from([200, 40]);
+//! loads.push_back(100);
+//! assert_eq!((loads.checked_total(), loads.summary(1..)), (None, Sum(140)));
+//! assert_eq!(loads.pop_front(), Some(200));
+//! assert_eq!(loads.checked_total(), Some(Sum(140)));
+//! ```
+//!
+//! A `Sum` of signed [`Saturating`](core::num::Saturating) integers gives the exact total, or else what a loop
+//! would. It never panics, and `checked_total` gives `None` where it would have to clamp.
+//!
+//! A summary of your own gets rules 1, 2 and 4 by implementing [`try_combine`](Summary::try_combine). Any other type
+//! of value adds with its own `+`, which may wrap or panic. A panic there is like
+//! [any other in your code](crate#when-your-code-misbehaves).
 
 use core::ops::Add;
 
-use crate::helpers::overflow::{add_if_it_fits, add_or_panic, is_built_in_integer};
+use crate::helpers::overflow::{add_or_panic, can_overflow, try_add};
 use crate::treap::ItemSummary;
 
 /// A value that describes a span of consecutive entries: a monoid over them.
@@ -37,12 +70,19 @@ use crate::treap::ItemSummary;
 ///         Cost(price.checked_mul(*quantity).expect("a cost fits a u64"))
 ///     }
 ///     fn combine(&self, right: &Self) -> Self {
-///         Cost(self.0.checked_add(right.0).expect("a cost fits a u64"))
+///         self.try_combine(right).expect("the total cost fits a u64")
+///     }
+///     fn try_combine(&self, right: &Self) -> Option<Self> {
+///         self.0.checked_add(right.0).map(Cost)
 ///     }
 /// }
 ///
-/// let offers = SummaryMap::<_, _, Cost>::from([(10, 3), (11, 2), (15, 9)]);
+/// let mut offers = SummaryMap::<_, _, Cost>::from([(10, 3), (11, 2), (15, 9)]);
 /// assert_eq!(offers.summary(..=11).0, 52);
+///
+/// offers.insert(u64::MAX, 1); // the total no longer fits, but the edit stands
+/// assert!(offers.checked_total().is_none());
+/// assert_eq!(offers.summary(..=15).0, 187);
 /// ```
 pub trait Summary<K, V>: Clone {
     /// The summary of no entries.
@@ -54,15 +94,22 @@ pub trait Summary<K, V>: Clone {
     /// The summary of the entries of `self`, followed by those of `right`.
     fn combine(&self, right: &Self) -> Self;
 
-    /// As `combine`, but gives `None` where a [`Sum`] would overflow. Edits add up through this, so
-    /// that they can finish, and hand back what they have removed.
-    #[doc(hidden)]
-    fn combine_if_it_fits(&self, right: &Self) -> Option<Self> {
+    /// As [`combine`](Self::combine), but gives `None` if the result is too large for its type.
+    ///
+    /// Collections add up through this, and call `combine` only for a query that it cannot answer. So implement
+    /// it if your summary can [overflow](self#overflow), or wraps one that can. By default it calls `combine`.
+    fn try_combine(&self, right: &Self) -> Option<Self> {
         Some(self.combine(right))
     }
 
-    /// Whether the order of the entries is known not to matter. A rope then adds them up one way only.
-    #[doc(hidden)]
+    /// Whether the order of the entries never matters. A rope then adds them up one way only. By default it is `false`.
+    ///
+    /// ```
+    /// use ranktreap::{summary::Sum, Summary};
+    ///
+    /// assert!(<(Sum<u32>, Sum<u32>) as Summary<(), u32>>::commutes());
+    /// assert!(!<Sum<f64> as Summary<(), f64>>::commutes()); // the order changes how floats round
+    /// ```
     fn commutes() -> bool {
         false
     }
@@ -85,8 +132,8 @@ impl<K, V, S: Summary<K, V>> ItemSummary<(K, V)> for OfEntries<S> {
         Self(self.0.combine(&next.0))
     }
 
-    fn combine_if_it_fits(&self, next: &Self) -> Option<Self> {
-        self.0.combine_if_it_fits(&next.0).map(Self)
+    fn try_combine(&self, next: &Self) -> Option<Self> {
+        self.0.try_combine(&next.0).map(Self)
     }
 }
 
@@ -107,27 +154,18 @@ impl<T, S: Summary<(), T>> ItemSummary<T> for OfItems<S> {
         Self(self.0.combine(&next.0))
     }
 
-    fn combine_if_it_fits(&self, next: &Self) -> Option<Self> {
-        self.0.combine_if_it_fits(&next.0).map(Self)
+    fn try_combine(&self, next: &Self) -> Option<Self> {
+        self.0.try_combine(&next.0).map(Self)
     }
 }
 
 /// The total of the values, starting from `V::default()`.
 ///
-/// # Overflow
+/// `+` must be associative. That of floats is so only up to rounding, and the treap groups items by its random
+/// priorities. So a total of floats varies from run to run in its last digits, and a seek near the edge of an item may
+/// find its neighbour. Where runs must repeat, use integer weights, or a [`Rope`](crate::Rope), which has no randomness.
 ///
-/// A total of built-in integers is right, or else panics, in every build. The collection adds up spans
-/// of its own choosing, so the panic can come from a query, or from an edit that adds or changes items.
-///
-/// The edit then stands, and the collection stays usable. Removing items never panics for overflow,
-/// so you can always take out what is too much. Until the totals fit again, a call may take linear time.
-/// Collecting or loading panics in the same way, so load such items with a wider summary.
-///
-/// Any other `V` adds with its own `+`, which must be associative. That of a signed
-/// [`Saturating`](core::num::Saturating) is not. That of floats is so only up to rounding, so the last
-/// digits of their totals vary from run to run.
-///
-/// To rule overflow out, pick a wider `V`, or [`Wrapping`](core::num::Wrapping) if you mean totals to wrap.
+/// To rule [overflow](self#overflow) out, pick a wider `V`, or [`Wrapping`](core::num::Wrapping) if you mean totals to wrap.
 /// Or keep the values narrow, and widen them in a summary of your own:
 ///
 /// ```
@@ -179,6 +217,10 @@ impl<K, V> Summary<K, V> for NoSummary {
     fn combine(&self, _: &Self) -> Self {
         Self
     }
+
+    fn commutes() -> bool {
+        true
+    }
 }
 
 impl<K, V: Clone + Default + Add<Output = V> + 'static> Summary<K, V> for Sum<V> {
@@ -194,12 +236,12 @@ impl<K, V: Clone + Default + Add<Output = V> + 'static> Summary<K, V> for Sum<V>
         Self(add_or_panic(&self.0, &right.0))
     }
 
-    fn combine_if_it_fits(&self, right: &Self) -> Option<Self> {
-        add_if_it_fits(&self.0, &right.0).map(Self)
+    fn try_combine(&self, right: &Self) -> Option<Self> {
+        try_add(&self.0, &right.0).map(Self)
     }
 
     fn commutes() -> bool {
-        is_built_in_integer::<V>()
+        can_overflow::<V>()
     }
 }
 
@@ -247,8 +289,12 @@ macro_rules! tuple {
                 ($(self.$field.combine(&right.$field)),*)
             }
 
-            fn combine_if_it_fits(&self, right: &Self) -> Option<Self> {
-                Some(($(self.$field.combine_if_it_fits(&right.$field)?),*))
+            fn try_combine(&self, right: &Self) -> Option<Self> {
+                Some(($(self.$field.try_combine(&right.$field)?),*))
+            }
+
+            fn commutes() -> bool {
+                $($S::commutes())&&*
             }
         }
     };

@@ -3,6 +3,7 @@
 mod bulk;
 mod edit;
 mod search;
+mod sort;
 mod summaries;
 mod visit;
 
@@ -21,9 +22,10 @@ use crate::treap::{self, Cached, Fresh, Treap};
 /// [`Min`](crate::summary::Min) and [`Max`](crate::summary::Max) serve as they are. The list never
 /// hands out `&mut T`, so no summary can fall behind: change an item with [`update`](Self::update).
 ///
-/// Changing an item calls [`combine`](Summary::combine) at most 64 times for the block that holds
-/// it, and three times for each level of the tree above. So to add many, `extend` is far faster
-/// than a loop.
+/// Changing an item calls [`combine`](Summary::combine) at most 128 times for the block that holds it, and three
+/// times for each level of the tree above. A block takes at most 64 if the summary has over 8 bytes or a destructor.
+/// Now and then an insert also rebalances a few thousand nodes, which adds about one call to the mean.
+/// To add many items, `extend` is far faster than a loop.
 ///
 /// ```
 /// use ranktreap::summary::Sum;
@@ -119,7 +121,7 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
 
 collection_traits! {
     SummaryList<T, S> where [S: Summary<(), T>],
-    owned: T where [], parts: [T], debug: debug_list,
+    owned: T where [], parts: [T], debug: debug_list, order: self.iter(),
     clone: "O(n).",
     collect: "O(n).",
     extend: "Adds the items at the back, in linear time."

@@ -25,9 +25,10 @@ type Cache<S> = Cached<OfEntries<S>>;
 /// [`insert`](Self::insert) or [`update`](Self::update). As with keys, changing a value through a
 /// `Cell` or the like is a logic error.
 ///
-/// Changing an entry calls [`combine`](Summary::combine) at most 64 times for the block that holds
-/// it, and three times for each level of the tree above. An edit that changes nothing calls it not
-/// at all.
+/// Changing an entry calls [`combine`](Summary::combine) at most 128 times for the block that holds it, and three
+/// times for each level of the tree above. A block takes at most 64 if the summary has over 8 bytes or a destructor.
+/// Now and then an insert also rebalances a few thousand nodes, which adds about one call to the mean.
+/// An edit that changes nothing makes no call.
 ///
 /// ```
 /// use ranktreap::summary::Sum;
@@ -119,7 +120,7 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
 
 collection_traits! {
     SummaryMap<K, V, S> where [S: Summary<K, V>],
-    owned: (K, V) where [K: Ord,], parts: [K, V], debug: debug_map,
+    owned: (K, V) where [K: Ord,], parts: [K, V], debug: debug_map, order: self.iter(),
     clone: "O(n).",
     collect: "O(n) if the entries are sorted, and O(n log n) if not. Of equal keys the last is kept.",
     extend: "Inserts each entry in turn: O(log n) each, or linear time if they are sorted."

@@ -49,6 +49,7 @@ impl Swarm {
     /// assert_eq!(swarm.kth(0), Some(40));
     /// ```
     #[must_use]
+    #[inline]
     pub const fn new(pace: u32) -> Self {
         Self { pace, bebiliths: RankMap::new(), active: RankSet::new(), standby: RankSet::new() }
     }
@@ -75,6 +76,7 @@ impl Swarm {
         Self::of(pace, by_id)
     }
 
+    #[inline]
     pub(crate) fn of(pace: u32, bebiliths: RankMap<u32, Bebilith>) -> Self {
         let keys = bebiliths.iter().map(|(&id, bebilith)| bebilith.keys(id, pace));
         let (active, standby): (Vec<_>, Vec<_>) = keys.unzip();
@@ -88,12 +90,14 @@ impl Swarm {
 
     /// How many bebiliths there are. O(1).
     #[must_use]
+    #[inline]
     pub const fn len(&self) -> usize {
         self.bebiliths.len()
     }
 
     /// Whether there are none. O(1).
     #[must_use]
+    #[inline]
     pub const fn is_empty(&self) -> bool {
         self.bebiliths.is_empty()
     }
@@ -108,6 +112,7 @@ impl Swarm {
     /// assert_eq!(swarm.pace(), 5);
     /// ```
     #[must_use]
+    #[inline]
     pub const fn pace(&self) -> u32 {
         self.pace
     }
@@ -122,6 +127,7 @@ impl Swarm {
     /// assert_eq!((swarm.get(1), swarm.get(3)), (Some(spitter), None));
     /// ```
     #[must_use]
+    #[inline]
     pub fn get(&self, id: u32) -> Option<Bebilith> {
         self.bebiliths.get(&id).copied()
     }
@@ -136,6 +142,7 @@ impl Swarm {
     /// assert!(swarm.contains(2) && !swarm.contains(3));
     /// ```
     #[must_use]
+    #[inline]
     pub fn contains(&self, id: u32) -> bool {
         self.bebiliths.contains_key(&id)
     }
@@ -151,6 +158,7 @@ impl<'a> IntoIterator for &'a Swarm {
     type Item = u32;
     type IntoIter = Iter<'a>;
 
+    #[inline]
     fn into_iter(self) -> Iter<'a> {
         self.iter()
     }
@@ -166,6 +174,7 @@ impl Extend<(u32, Bebilith)> for Swarm {
 }
 
 impl PartialEq for Swarm {
+    #[inline]
     fn eq(&self, other: &Self) -> bool {
         self.pace == other.pace && self.bebiliths == other.bebiliths
     }

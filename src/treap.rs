@@ -26,7 +26,7 @@ mod summary;
 mod tree;
 
 pub(crate) use edit::{Extract, Pass};
-pub(crate) use find::{Bookmark, Branching, ForKey, ForLookup, Probing, Slot};
+pub(crate) use find::{Bookmark, Branching, ForKey, Probing, Slot};
 pub(crate) use iter::{IntoIter, Iter, IterMut};
 pub(crate) use summary::{Cached, Filter, Fresh, ItemSummary, Refresh};
 pub(crate) use tree::Cache;

@@ -1,7 +1,7 @@
 //! [`Update`], and ready-made changes to a whole range of a [`Rope`](crate::Rope).
 //!
-//! [`Add`] and [`Assign`] keep up [`NoSummary`], [`Min`], [`Max`], [`Sum`] and tuples of up to four of those.
-//! `Add` is for [`Exact`] types. `Assign` is for any type, and keeps up the `Sum` of an `Exact` one or a float.
+//! [`Add`] is for [`Exact`] types, and [`Assign`] is for any. A rope with either may have no summary, or a [`Min`],
+//! a [`Max`], a [`Sum`] or a tuple of up to four of those. For another summary, implement [`Update`].
 //!
 //! ```
 //! use ranktreap::summary::{Min, Sum};
@@ -15,13 +15,14 @@
 mod add;
 mod assign;
 mod exact;
+mod keep_up;
 
 pub use add::Add;
 pub use assign::Assign;
 pub use exact::Exact;
 
 #[cfg(doc)]
-use crate::summary::{Max, Min, NoSummary, Sum};
+use crate::summary::{Max, Min, Sum};
 
 /// A change to each item of a range, which can be made to the range's summary `S` without them.
 ///
@@ -67,6 +68,48 @@ pub trait Update<T, S>: Clone {
 
     /// The one update that does what `self` does, and then what `later` does.
     fn then(&self, later: &Self) -> Self;
+
+    /// As [`apply_to_summary`](Self::apply_to_summary), but gives `None` if the result is too large for its type.
+    ///
+    /// It is the twin of [`Summary::try_combine`](crate::Summary::try_combine), and the one that a rope calls.
+    ///
+    /// ```
+    /// use ranktreap::{summary::Sum, update::{Add, Update}};
+    ///
+    /// assert_eq!(Add(10u8).try_apply_to_summary(&Sum(200), 5), Some(Sum(250)));
+    /// assert_eq!(Add(10u8).try_apply_to_summary(&Sum(200), 6), None);
+    /// ```
+    fn try_apply_to_summary(&self, summary: &S, len: usize) -> Option<S> {
+        Some(self.apply_to_summary(summary, len))
+    }
+
+    /// How far all these items are from the limits of their type, from 0 to 127. It may give less than the truth.
+    ///
+    /// A rope puts an update off only where the margin is at least its [`reach`](Self::reach). Elsewhere it updates
+    /// the items at once, so that any overflow is a panic of [`Rope::apply`](crate::Rope::apply), which undoes it.
+    ///
+    /// If no item can overflow, it gives `None` for every slice, even an empty one. That is the default.
+    /// If your update wraps [`Add`], or is `Add` for a summary of your own, pass on this and `reach` from
+    /// its implementation for `NoSummary`.
+    ///
+    /// ```
+    /// use ranktreap::{summary::NoSummary, update::{Add, Update}};
+    ///
+    /// let margin = <Add<u8> as Update<u8, NoSummary>>::margin;
+    /// let reach = <Add<u8> as Update<u8, NoSummary>>::reach;
+    /// assert!(margin(&[3, 200]) >= Some(reach(&Add(40))));
+    /// assert!(margin(&[3, 200]) < Some(reach(&Add(56))));
+    /// ```
+    fn margin(_items: &[T]) -> Option<u8> {
+        None
+    }
+
+    /// The most that this update can take off a [`margin`](Self::margin).
+    ///
+    /// The reach of `a.then(&b)` must be no more than those of `a` and `b` together.
+    fn reach(&self) -> u8 {
+        0
+    }
 }
 
 /// The update that changes nothing, for a [`Rope`](crate::Rope) that needs none.

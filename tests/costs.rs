@@ -6,10 +6,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use allocation_counter::measure;
 use fastrand::Rng;
-use ranktreap::summary::Sum;
+use ranktreap::summary::{NoSummary, Sum};
+use ranktreap::update::{Add, Assign, Update};
 use ranktreap::{
-    Bebilith, RankList, RankMap, RankMultiset, RankSet, SharedMap, SharedSet, Summary, SummaryList,
-    SummaryMap, Swarm,
+    Bebilith, HandleList, RankList, RankMap, RankMultiset, RankSet, Rope, SharedMap, SharedSet,
+    Summary, SummaryList, SummaryMap, Swarm,
 };
 
 const N: u64 = 100_000;
@@ -62,6 +63,28 @@ impl<K, V> Summary<K, V> for Counting {
     }
 }
 
+/// It leaves the count alone, and counts as a call.
+macro_rules! counting_updates {
+    ($($Update:ident<$V:ty>),*) => {$(
+        impl Update<$V, Counting> for $Update<$V> {
+            fn apply(&self, item: &$V) -> $V {
+                Update::<$V, NoSummary>::apply(self, item)
+            }
+
+            fn apply_to_summary(&self, count: &Counting, _: usize) -> Counting {
+                CALLS.set(CALLS.get() + 1);
+                count.clone()
+            }
+
+            fn then(&self, later: &Self) -> Self {
+                Update::<$V, NoSummary>::then(self, later)
+            }
+        }
+    )*};
+}
+
+counting_updates!(Add<i16>, Assign<u32>);
+
 fn set_of(keys: impl Iterator<Item = u64>) -> RankSet<Counting> {
     keys.map(Counting).collect()
 }
@@ -77,6 +100,24 @@ fn sorted_input_takes_a_few_comparisons_an_item() {
     assert!(calls(|| extended.extend(odds())) <= 4 * N);
     assert!(calls(|| appended.append(&mut other)) <= 4 * N);
     assert!(extended == appended && extended == set_of(0..2 * N));
+}
+
+#[test]
+fn sorted_keys_that_repeat_take_a_few_comparisons_an_item() {
+    let keys = || (0..N).map(|n| Counting(n / 4));
+    let mut map = RankMap::new();
+    let counts = [
+        calls(|| RankSet::new().extend(keys())),
+        calls(|| RankMultiset::new().extend(keys())),
+        calls(|| map.extend(keys().zip(0..))),
+        calls(|| SummaryMap::<_, _, Sum<u64>>::new().extend(keys().zip(0..))),
+    ];
+    assert!(counts.iter().all(|&count| count < 2 * N), "{counts:?}");
+    assert!(map.into_values().eq((3..N).step_by(4)));
+
+    let mut stored = set_of((0..N / 4).step_by(2));
+    assert!(calls(|| stored.extend(keys())) < 5 * N);
+    assert!(stored == set_of(0..N / 4));
 }
 
 #[test]
@@ -254,7 +295,8 @@ fn shared_maps_merge_by_the_stretch_and_keep_what_they_share() {
     let near = |key: u64| large.diff_range(&ours, Counting(key)..Counting(key + 100)).count();
     assert!(calls(|| assert_eq!([near(4_000_000), near(8_000_000)], [10, 0])) < 1200);
 
-    let thinned = within_budget(&large, 1, |map| _ = map.remove_if(|key, _| key.0 == 4_000_000));
+    // The marks take a bit for each entry, which is the budget of three stretches more.
+    let thinned = within_budget(&large, 4, |map| _ = map.remove_if(|key, _| key.0 == 4_000_000));
     differs_by(&thinned, 1, 1);
     differs_by(&within_budget(&large, 1, |map| *map.values_mut().nth(700_000).unwrap() = 1), 1, 1);
 }
@@ -300,6 +342,23 @@ fn equality_skips_what_maps_of_floats_share() {
     near.insert(Counting(N / 2), 0.5);
     assert_eq!(calls(|| assert!(map == map.clone())), 0);
     assert!(calls(|| assert!(map == near)) < 100);
+}
+
+#[test]
+fn ordering_skips_what_is_shared_and_agrees_with_equality() {
+    let map = SharedMap::from_iter((0..N).map(|key| (Counting(2 * key), f64::NAN)));
+    assert_eq!(calls(|| assert_eq!(map.partial_cmp(&map.clone()), Some(Ordering::Equal))), 0);
+    assert!(map == map.clone() && map.iter().partial_cmp(&map).is_none());
+
+    let set = SharedSet::from_iter((0..N).map(|key| Counting(2 * key)));
+    for (new, order) in
+        [(1, Ordering::Greater), (N + 1, Ordering::Greater), (2 * N, Ordering::Less)]
+    {
+        let mut near = set.clone();
+        near.insert(Counting(new));
+        assert!(calls(|| assert_eq!([set.cmp(&near), near.cmp(&set).reverse()], [order; 2])) < 300);
+        assert!(calls(|| assert_eq!(set.partial_cmp(&near), Some(order))) < 150);
+    }
 }
 
 /// Changes ten values at random, or adds as many keys.
@@ -359,13 +418,13 @@ fn two_replicas_that_merge_both_ways_pay_no_more_as_time_goes_on() {
 }
 
 #[test]
-fn remove_if_needs_no_memory_that_grows_with_the_map() {
+fn remove_if_needs_a_bit_for_each_entry() {
     for step in [1, 2, 1000] {
         let mut map = SharedMap::from_iter((0..2 * N as u32).map(|key| (key, key)));
         let mut removed = 0;
         let peak = measure(|| removed = map.remove_if(|key, _| key % step == 0)).bytes_max;
         assert_eq!(removed, 2 * N as usize / step as usize);
-        assert!(peak < 4000, "{peak} bytes");
+        assert!(peak < 2 * N / 8 + 4000, "{peak} bytes");
     }
 }
 
@@ -383,12 +442,112 @@ fn a_kept_version_that_differs_by_one_insert_holds_one_path() {
 }
 
 #[test]
+fn a_pointer_in_a_shared_map_or_a_rope_is_no_longer_than_what_it_must_hold() {
+    fn bytes_of_a_version<C: Clone>(whole: C, edit: fn(&mut C)) -> u64 {
+        let mut version = whole.clone();
+        measure(|| edit(&mut version)).bytes_current as u64
+    }
+    // Each of these has a full leaf, and three levels of fourteen pointers above it.
+    let map = SharedMap::from_iter((0..56 * 14 * 14 * 14u32).map(|key| (key, key)));
+    let bytes = bytes_of_a_version(map, |map| _ = map.insert(5000, 0));
+    assert!(bytes <= 57 * 8 + 3 * 14 * 24 + 4 * 48, "{bytes}");
+
+    // A rope is its root's pointer, with its length and tags.
+    let tags = |rope: usize| rope - 2 * size_of::<usize>();
+    assert!(tags(size_of::<Rope<u64>>()) <= 8 && tags(size_of::<Rope<i16, Sum<i16>>>()) <= 8);
+    assert!(tags(size_of::<Rope<u32, Sum<u32>, Add<u32>>>()) <= 24);
+    assert!(tags(size_of::<Rope<i64, Sum<i64>, Add<i64>>>()) <= 48);
+}
+
+#[test]
+fn mutable_access_to_a_rope_copies_only_the_chunks_that_it_reaches() {
+    let whole = Rope::<u64>::from_iter(0..N);
+    let edits: [fn(&mut Rope<u64>); 2] =
+        [|rope| rope[70_000] = 0, |rope| *rope.iter_mut().nth(70_000).unwrap() = 0];
+    for edit in edits {
+        let mut version = whole.clone();
+        assert!(measure(|| edit(&mut version)).bytes_total < 4000);
+        assert_eq!((version[70_000], whole[70_000]), (0, 70_000));
+    }
+}
+
+#[test]
 fn summaries_cost_far_less_than_a_pass() {
     let mut map = SummaryMap::<u64, u64, Counting>::from_iter((0..N).map(|key| (key, 1)));
     assert!(calls(|| map.summary(7..N - 7)) < 500);
     assert!(calls(|| map.seek(|total| total.0 > N - 1000)) < 500);
     assert!(calls(|| map.update(&(N / 2), |value| *value += 1)) < 500);
     assert!(calls(|| map.remove_range(1000..N - 1000)) < 2000);
+}
+
+#[test]
+fn an_edit_and_a_total_that_fits_stay_logarithmic_while_other_totals_do_not_fit() {
+    type Counted = (Counting, Sum<u32>);
+    const LEN: usize = N as usize;
+    // The middle half is ones, and no nine of the others fit together.
+    let items = || (0..LEN).map(|at| if at.abs_diff(LEN / 2) < LEN / 4 { 1 } else { u32::MAX / 8 });
+    let ones = 30_000..70_000;
+    macro_rules! check {
+        ($ours:expr, $summary:ident, |$it:ident, $at:ident| $edit:expr) => {
+            let mut $it = $ours;
+            for $at in (0..LEN).step_by(997) {
+                assert!(calls(|| $edit) < 2000);
+            }
+            assert!(calls(|| assert_eq!($it.$summary(ones.clone()).1, Sum(40_000))) < 2000);
+            assert!($it.checked_total().is_none());
+        };
+    }
+    let map = SummaryMap::<usize, u32, Counted>::from_iter(items().enumerate());
+    check!(map, summary_by_rank, |map, at| map.remove(&at).map(|item| map.insert(at, item)));
+    let list = SummaryList::<u32, Counted>::from_iter(items());
+    check!(list, summary, |list, at| list.remove(at).map(|item| list.insert(at, item)));
+    let list = HandleList::<u32, Counted>::from_iter(items());
+    check!(list, summary, |list, at| list.update(list.handle_at(at).unwrap(), |_| ()));
+    let mut assigned = Rope::<u32, Counted, Assign<u32>>::from(vec![u32::MAX / 8; LEN]);
+    assigned.apply(25_000..75_000, Assign(1));
+    check!(assigned, summary, |rope, at| rope.remove(at).map(|item| rope.insert(at, item)));
+
+    let mut rope = Rope::<u32, Counted>::from(vec![u32::MAX / 8; 4000]);
+    assert!(calls(|| while rope.pop_back().is_some() {}) < 4000 * 50);
+}
+
+#[test]
+fn apply_stays_logarithmic_while_items_and_amounts_are_well_within_their_type() {
+    let mut rng = Rng::with_seed(0);
+    let mut rope = Rope::<i16, (Counting, NoSummary), Add<i16>>::from(vec![0; N as usize]);
+    // Together these amounts are many times what the type holds.
+    for _ in 0..300 {
+        let range = rng.usize(..50_000)..rng.usize(50_000..100_000);
+        for amount in [2000, -2000] {
+            assert!(calls(|| rope.apply(range.clone(), Add(amount))) < 1000);
+        }
+    }
+    // An item at a limit costs only the way down to it.
+    rope.update(77_777, |item| *item = i16::MAX);
+    assert!(calls(|| rope.apply(.., Add(-1))) < 1000);
+}
+
+#[test]
+fn a_rope_adds_up_a_tuple_one_way_if_every_part_commutes() {
+    #[derive(Clone)]
+    struct Tally(Counting);
+
+    impl Summary<(), u32> for Tally {
+        fn empty() -> Self {
+            Self(Counting(0))
+        }
+        fn of(_: &(), _: &u32) -> Self {
+            Self(Counting(1))
+        }
+        fn combine(&self, right: &Self) -> Self {
+            Self(Summary::<(), u32>::combine(&self.0, &right.0))
+        }
+        fn commutes() -> bool {
+            true
+        }
+    }
+    assert_eq!(calls(|| Rope::<u32, (Sum<u32>, Tally)>::from([1; 40])), 40);
+    assert_eq!(calls(|| Rope::<u32, (Sum<u32>, Counting)>::from([1; 40])), 80);
 }
 
 #[test]
@@ -481,12 +640,13 @@ fn changing_a_value_or_starting_a_range_makes_one_search() {
 fn an_update_measures_one_short_block_whatever_the_size_of_an_item() {
     let mut tiny = SummaryMap::<u16, (), Counting>::from_iter((0..60_000).map(|key| (key, ())));
     let mut list = SummaryList::<u8, Counting>::from_iter((0..60_000).map(|_| 0));
-    // A thousand blocks make a tree whose mean depth is about 14, and each level takes up to three.
-    let keys = (0..60_000).step_by(60);
-    assert!(calls(|| keys.clone().all(|key| tiny.update(&key, |_| ()))) < 1000 * (64 + 3 * 20));
-    assert!(
-        calls(|| keys.clone().all(|key| list.update(key.into(), |_| ()))) < 1000 * (64 + 3 * 20)
-    );
+    let mut wide = SummaryList::<u8, (Counting, Sum<u8>)>::from_iter((0..60_000).map(|_| 0));
+    // A thousand blocks make a tree whose mean depth is about 11, and each level takes up to three.
+    let keys = || (0..60_000).step_by(60);
+    let most = |block: u64| 1000 * (block + 3 * 20);
+    assert!(calls(|| keys().all(|key| tiny.update(&key, |_| ()))) < most(128));
+    assert!(calls(|| keys().all(|key| list.update(key.into(), |_| ()))) < most(128));
+    assert!(calls(|| keys().all(|key| wide.update(key.into(), |_| ()))) < most(64));
 }
 
 #[test]

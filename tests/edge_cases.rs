@@ -301,8 +301,8 @@ fn indexing_by_an_absent_key_panics() {
 #[test]
 fn an_overflowing_sum_leaves_the_map_usable() {
     let mut map = SummaryMap::<u8, u8, Sum<u8>>::from([(1, 200)]);
-    // Where overflow checks are on, the insert panics. Either way it stands.
-    assert_eq!(panics(|| map.insert(2, 100)), cfg!(debug_assertions));
+    assert_eq!(map.insert(2, 100), None);
+    assert!(panics(|| map.total()));
     assert_eq!(
         (map.summary(2..), map.remove(&1), map.summary_by_rank(..)),
         (Sum(100), Some(200), Sum(100))

@@ -1,12 +1,12 @@
-//! A total or an update that does not fit is a panic, after which nothing is lost.
+//! Particular totals and updates that do not fit. `src/tests/properties/overflow.rs` has the rules as properties.
 //!
 //! `.ci/run` runs these with overflow checks off too, as they are in a release build.
 
-use std::num::Wrapping;
+use std::num::{Saturating, Wrapping};
 use std::panic::{catch_unwind, AssertUnwindSafe};
 use std::time::Duration;
 
-use fastrand::Rng;
+use ordered_float::OrderedFloat;
 use ranktreap::summary::{Max, Min, NoSummary, Sum};
 use ranktreap::update::{Add, Assign, Update};
 use ranktreap::{HandleList, Rope, Summary, SummaryList, SummaryMap};
@@ -112,11 +112,12 @@ fn five_billion_do_not_fit_a_u32_until_some_are_removed() {
 
         let mut ours = C::collect(&[1_000_000; 4290]);
         for _ in 0..10 {
-            unless_overflow(|| ours.push(1_000_000));
+            ours.push(1_000_000);
         }
         assert_eq!(ours.items(), [1_000_000; 4300]);
         assert_overflows(|| ours.sum(4300));
-        assert_overflows(|| ours.seek_past(4_000_000_000));
+        assert_overflows(|| ours.seek_past(u32::MAX - 1));
+        assert_eq!(ours.seek_past(4_000_000_000), Some(4000));
         assert_eq!(ours.sum(4000), 4_000_000_000);
 
         for index in 0..10 {
@@ -130,39 +131,6 @@ fn five_billion_do_not_fit_a_u32_until_some_are_removed() {
 }
 
 #[test]
-fn signed_totals_are_right_or_refused_and_no_edit_loses_an_item() {
-    fn check<C: Summed<i8>>() {
-        let (mut answered, mut refused) = (0, 0);
-        for seed in 0..4 {
-            let mut rng = Rng::with_seed(seed);
-            let mut model = vec![0i8; 150];
-            let mut ours = C::collect(&model);
-            for _ in 0..200 {
-                if rng.bool() {
-                    let item = rng.i8(-50..=50);
-                    model.push(item);
-                    unless_overflow(|| ours.push(item));
-                } else {
-                    let index = rng.usize(..model.len());
-                    assert_eq!(ours.take(index), Some(model.remove(index)), "seed {seed}");
-                }
-                let total: i32 = model.iter().copied().map(i32::from).sum();
-                match unless_overflow(|| ours.sum(model.len())) {
-                    Some(sum) => {
-                        assert_eq!(i32::from(sum), total, "seed {seed}");
-                        answered += 1;
-                    }
-                    None => refused += 1,
-                }
-            }
-            assert_eq!(ours.items(), model, "seed {seed}");
-        }
-        assert!(answered > 50 && refused > 50, "{answered} answered and {refused} refused");
-    }
-    on_all_four!(check, i8);
-}
-
-#[test]
 fn a_piece_whose_total_overflows_is_still_handed_back() {
     macro_rules! check {
         ($List:ident) => {
@@ -172,7 +140,7 @@ fn a_piece_whose_total_overflows_is_still_handed_back() {
             assert_overflows(|| middle.sum(2));
             assert_eq!(list.split_off(1).items(), [-100]);
             assert_eq!(list.replace_range(.., middle).items(), [-100]);
-            assert_overflows(|| list.extend([1, 2]));
+            list.extend([1, 2]);
             assert_eq!(list.items(), [100, 100, 1, 2]);
             assert!(list.update(0, |item| *item = 7));
             assert_eq!(list.sum(4), 110);
@@ -191,10 +159,20 @@ fn every_built_in_integer_is_checked_even_within_a_pair() {
         ($($V:ty),*) => {$(
             let list = |last| SummaryList::<$V, (Max<$V>, Sum<$V>)>::from([<$V>::MAX - 1, last]);
             assert_eq!(list(1).summary(..).1, Sum(<$V>::MAX));
-            assert_overflows(|| list(2));
+            assert_eq!(list(2).checked_total(), None);
+            assert_overflows(|| list(2).total());
             assert_overflows(|| Update::<$V, NoSummary>::apply(&Add(1), &<$V>::MAX));
             assert_overflows(|| Update::<$V, NoSummary>::then(&Add(1), &Add(<$V>::MAX)));
             assert_overflows(|| Assign(<$V>::MAX).apply_to_summary(&Sum(0), 2));
+
+            // Each limit is reached in two steps, and then a third is refused.
+            for limit in [<$V>::MIN, <$V>::MAX].into_iter().filter(|&limit| limit != 0) {
+                let mut rope = Rope::<$V, NoSummary, _>::from([0; 1000]);
+                rope.apply(.., Add(limit / 2));
+                rope.apply(500..501, Add(limit - limit / 2));
+                assert_overflows(|| rope.apply(.., Add(limit / <$V>::MAX)));
+                assert_eq!(Vec::from(rope)[499..502], [limit / 2, limit, limit / 2]);
+            }
         )*};
     }
     check!(u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize);
@@ -231,8 +209,9 @@ fn an_update_that_overflows_changes_no_item_wherever_it_strikes() {
         }
     }
     check::<Max<u16>, _>(u16::MAX - 5, Add(10));
-    check::<Sum<u16>, _>(40_000, Add(20_000));
-    check::<Sum<u16>, _>(1, Assign(40_000));
+    check::<Sum<u16>, _>(50_000, Add(20_000));
+    check::<Min<u16>, _>(u16::MAX, Add(1));
+    check::<NoSummary, _>(u16::MAX - 5, Add(6));
 
     let mut rope = Rope::<u8, Max<u8>, _>::from([250, 3]);
     assert_overflows(|| rope.apply(.., Add(10)));
@@ -240,29 +219,172 @@ fn an_update_that_overflows_changes_no_item_wherever_it_strikes() {
 
     // Each subtree's total fits, and only the whole does not.
     let mut rope = Rope::<u16, Sum<u16>, _>::from([0; 5000]);
-    assert_overflows(|| rope.apply(.., Add(14)));
-    assert_eq!(rope.summary(..), Sum(0));
-    rope.apply(.., Add(13));
-    assert_eq!(rope.summary(..), Sum(65_000));
+    rope.apply(.., Add(14));
+    assert_eq!((rope.checked_total(), rope.summary(1000..)), (None, Sum(56_000)));
 }
 
 #[test]
 fn an_update_can_mend_a_total() {
     let mut rope = Rope::<u16, Sum<u16>, Assign<u16>>::from([13; 5000]);
-    assert_overflows(|| rope.insert(2500, 1000));
-    assert_overflows(|| rope.apply(..10, Assign(12)));
-    assert_eq!(*rope.get(0).unwrap(), 13);
+    rope.insert(2500, 1000);
+    rope.apply(..10, Assign(12));
+    assert_eq!((*rope.get(0).unwrap(), rope.checked_total()), (12, None));
     rope.apply(1000..4000, Assign(0));
-    assert_eq!(rope.summary(..), Sum(2001 * 13));
+    assert_eq!(rope.summary(..), Sum(2001 * 13 - 10));
 }
 
 #[test]
-fn an_item_that_no_summary_watches_is_refused_when_it_is_read() {
-    let mut rope =
-        Rope::<u8, NoSummary, _>::from_iter((0..5000).map(|at| if at == 2500 { 250 } else { 3 }));
-    rope.apply(.., Add(10));
-    assert_overflows(|| rope.get(2500));
-    assert!((0..5000).filter(|&at| at != 2500).all(|at| *rope.get(at).unwrap() == 13));
+fn amounts_that_do_not_fit_together_still_reach_items_that_have_room() {
+    let mut rope = Rope::<i32, (Min<i32>, Max<i32>), _>::from([-2_000_000_000; 1000]);
+    rope.apply(..500, Add(1_200_000_000));
+    rope.apply(.., Add(1_200_000_000));
+    let expected = |index| if index < 500 { 400_000_000 } else { -800_000_000 };
+    assert!((0..1000).all(|index| *rope.get(index).unwrap() == expected(index)));
+}
+
+#[test]
+fn an_item_that_the_summary_cannot_see_is_refused_at_once() {
+    let mut rope = Rope::<i64, Min<i64>, _>::from([0; 1000]);
+    rope.update(500, |item| *item = i64::MAX);
+    let items = Vec::from(rope.clone());
+    assert_overflows(|| rope.apply(.., Add(1)));
+    assert_eq!(Vec::from(rope.split_off(510)), items[510..]);
+    assert_eq!(Vec::from(rope), items[..510]);
+
+    let mut times = Rope::<Duration, NoSummary, _>::from([Duration::ZERO; 1000]);
+    times.update(500, |time| *time = Duration::MAX - Duration::from_nanos(1));
+    times.apply(.., Add(Duration::from_nanos(1)));
+    assert_overflows(|| times.apply(.., Add(Duration::from_nanos(1))));
+    assert_eq!(Vec::from(times)[499..501], [Duration::from_nanos(1), Duration::MAX]);
+}
+
+#[test]
+fn items_that_have_been_assigned_over_do_not_count() {
+    let items = [-100, 100, 100, -100].into_iter().chain([0; 96]);
+    let mut rope = Rope::<i8, Sum<i8>, _>::from_iter(items);
+    rope.apply(.., Assign(0));
+    assert_eq!(rope.summary(1..3), Sum(0));
+}
+
+#[test]
+fn an_edit_gives_what_it_returns_though_the_total_does_not_fit() {
+    let mut map = SummaryMap::<_, _, Sum<u32>>::from([(1, 7), (2, 5)]);
+    assert_eq!(map.insert(1, u32::MAX), Some(7));
+
+    let mut list = HandleList::<u32, Sum<u32>>::from([7]);
+    let handle = list.push_back(u32::MAX);
+    assert_eq!((list.get(handle), list.checked_total()), (Some(&u32::MAX), None));
+}
+
+#[test]
+fn durations_are_checked_as_integers_are() {
+    let seconds = (0..2000).map(|key| (2 * key, Duration::from_secs(1)));
+    let mut map = SummaryMap::<u32, Duration, Sum<Duration>>::from_iter(seconds);
+    map.insert(1001, Duration::MAX);
+    let rest = map.split_off(&2000);
+    assert_eq!((map.len(), rest.len()), (1001, 1000));
+    assert_eq!((map.checked_total(), rest.total()), (None, Sum(Duration::from_secs(1000))));
+    assert_overflows(|| map.total());
+}
+
+#[test]
+fn a_summary_that_wraps_a_sum_passes_on_try_combine() {
+    #[derive(Clone)]
+    struct Bytes(Sum<u8>);
+
+    impl Summary<(), u8> for Bytes {
+        fn empty() -> Self {
+            Self(Sum(0))
+        }
+        fn of(_: &(), &item: &u8) -> Self {
+            Self(Sum(item))
+        }
+        fn combine(&self, right: &Self) -> Self {
+            Self(Summary::<(), u8>::combine(&self.0, &right.0))
+        }
+        fn try_combine(&self, right: &Self) -> Option<Self> {
+            Summary::<(), u8>::try_combine(&self.0, &right.0).map(Self)
+        }
+    }
+    assert_eq!(SummaryList::<u8, Bytes>::from([200, 100, 7]).pop_back(), Some(7));
+    assert_eq!(HandleList::<u8, Bytes>::from([200, 100, 7]).pop_back(), Some(7));
+    assert_eq!(Rope::<u8, Bytes>::from([200, 100, 7]).pop_back(), Some(7));
+}
+
+#[test]
+fn a_signed_saturating_total_is_exact_or_the_loops() {
+    fn check<C: Summed<Saturating<i16>>>() {
+        let items = [[Saturating(10); 10_000], [Saturating(-10); 10_000]].concat();
+        let ours = C::collect(&items);
+        for end in [3000, 4000, 12_000, 17_000, 20_000] {
+            let exact: i32 = items[..end].iter().map(|item| i32::from(item.0)).sum();
+            let by_loop = items[..end].iter().fold(Saturating(0), |sum, &item| sum + item);
+            let total = ours.sum(end);
+            assert!(total == by_loop || i32::from(total.0) == exact, "{total} for {end}");
+        }
+    }
+    on_all_four!(check, Saturating<i16>);
+
+    let mut rope = Rope::<_, Sum<Saturating<i16>>, _>::from([Saturating(0); 20_000]);
+    rope.apply(..10_000, Assign(Saturating(10)));
+    rope.apply(10_000.., Assign(Saturating(-10)));
+    assert!([0, i16::MIN].contains(&rope.total().0 .0));
+}
+
+#[test]
+fn assign_keeps_up_the_sum_of_any_type() {
+    fn check<V: Number + std::fmt::Debug>(value: V) {
+        let mut rope = Rope::<V, Sum<V>, _>::from(vec![V::default(); 1000]);
+        rope.apply(3..997, Assign(value));
+        for end in [3, 4, 5, 70, 500, 1000] {
+            let by_loop = (3..end.min(997)).fold(V::default(), |sum, _| sum + value);
+            assert_eq!(rope.summary(..end), Sum(by_loop));
+        }
+    }
+    check(OrderedFloat(0.25f64));
+    check(rust_decimal::Decimal::new(-105, 2));
+    check(Duration::from_millis(1500));
+    check(Saturating(200u16));
+    check(Wrapping(-100i8));
+}
+
+#[test]
+#[cfg(feature = "serde")]
+fn stored_items_load_whatever_their_spans_add_up_to() {
+    let mut items = vec![0i32; 5000];
+    for (index, item) in [(999, -1_500_000_000), (2499, 1_500_000_000), (3999, 1_500_000_000)] {
+        items[index] = item;
+    }
+    let text = serde_json::to_string(&items).unwrap();
+    macro_rules! check {
+        ($($List:ident),*) => {$(
+            // Each load draws other priorities.
+            for _ in 0..20 {
+                let loaded: $List<i32, Sum<i32>> = serde_json::from_str(&text).unwrap();
+                assert_eq!(loaded.total(), Sum(1_500_000_000));
+            }
+            let loaded: $List<u8, Sum<u8>> = serde_json::from_str("[200,100]").unwrap();
+            assert_eq!(loaded.items(), [200, 100]);
+        )*};
+    }
+    check!(SummaryList, HandleList, Rope);
+}
+
+#[test]
+#[cfg(all(feature = "quickcheck", feature = "arbitrary"))]
+fn maps_whose_totals_do_not_fit_are_generated_and_shrunk() {
+    type Map = SummaryMap<u32, u64, Sum<u64>>;
+    let generator = &mut quickcheck::Gen::from_size_and_seed(100, 0);
+    let maps =
+        Vec::from_iter((0..20).map(|_| <Map as quickcheck::Arbitrary>::arbitrary(generator)));
+    let too_large = maps.iter().find(|map| map.checked_total().is_none()).unwrap();
+    assert!(quickcheck::Arbitrary::shrink(too_large).take(50).any(|it| it.len() < too_large.len()));
+
+    let map: Map = arbitrary::Unstructured::new(&[255; 18]).arbitrary().unwrap();
+    assert!(!map.is_empty());
+    let bytes = [[255; 13], [1; 13]].concat();
+    let map: Map = arbitrary::Unstructured::new(&bytes).arbitrary().unwrap();
+    assert_eq!((map.len(), map.checked_total()), (2, None));
 }
 
 #[test]

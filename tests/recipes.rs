@@ -1,8 +1,13 @@
 //! The examples that people copy, at their edges. Those for Redis and for other crates have files of their own.
 #![allow(dead_code, reason = "each example has a `main`")]
 
+#[cfg(feature = "std")]
+#[path = "../examples/board_pages.rs"]
+mod board_pages;
 #[path = "../examples/bookings.rs"]
 mod bookings;
+#[path = "../examples/decimals.rs"]
+mod decimals;
 #[path = "../examples/histogram.rs"]
 mod histogram;
 #[path = "../examples/seats.rs"]
@@ -11,8 +16,11 @@ mod seats;
 use std::panic::{catch_unwind, AssertUnwindSafe};
 
 use bookings::Room;
+use decimals::{Balances, Money};
 use histogram::Histogram;
+use ranktreap::update::Add;
 use ranktreap::RankSet;
+use rust_decimal::Decimal;
 use seats::Train;
 
 #[test]
@@ -85,4 +93,59 @@ fn a_train_fills_to_its_last_seat_and_no_further() {
     assert!(!train.book(0..8, u32::MAX));
     assert!(train.book(0..8, 49) && train.book(7..8, 1) && !train.book(6..8, 1));
     assert_eq!([0..7, 0..8, 8..8].map(|stops| train.free_seats(stops)), [1, 0, 50]);
+}
+
+#[test]
+fn adding_decimals_gives_what_a_loop_does_and_never_rounds() {
+    let mut rng = fastrand::Rng::with_seed(0);
+    let mut model = vec![Money::default(); 1000];
+    let mut balances = Balances::from(model.clone());
+    for _ in 0..100 {
+        let amount = Money(Decimal::new(rng.i64(-1000..1000), rng.u32(..5)));
+        let range = rng.usize(..500)..rng.usize(500..=1000);
+        balances.apply(range.clone(), Add(amount));
+        model[range].iter_mut().for_each(|balance| balance.0 += amount.0);
+    }
+    assert_eq!(balances.total().0 .0 .0, model.iter().map(|balance| balance.0).sum());
+
+    // The first would overflow, and the second would leave no digits for the fractions.
+    for amount in [Decimal::MAX, Decimal::from(10i128.pow(27))] {
+        assert!(catch_unwind(AssertUnwindSafe(|| balances.apply(1.., Add(Money(amount))))).is_err());
+        assert_eq!(Vec::from(balances.clone()), model);
+    }
+}
+
+#[test]
+#[cfg(feature = "std")]
+fn paging_shows_each_player_who_has_not_moved_exactly_once() {
+    use board_pages::next_page;
+
+    let scores = [0, 1, 2, u64::MAX];
+    for seed in 0..300 {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let players = rng.u32(..40);
+        let mut ids = Vec::from_iter(0..players);
+        rng.shuffle(&mut ids);
+        let mut board = ranktreap::Leaderboard::new();
+        board.extend(ids.iter().map(|&id| (id, scores[rng.usize(..4)])));
+        assert_eq!(next_page(&board, None, 0), []);
+
+        let (mut shown, mut moved) = (Vec::new(), Vec::new());
+        loop {
+            let page = next_page(&board, shown.last().copied(), rng.usize(1..5));
+            let Some(&(score, last)) = page.last() else { break };
+            shown.extend(page);
+            // Often it is the last player shown who moves, and at times comes back to the same score.
+            let id = if rng.bool() { last } else { rng.u32(..players) };
+            moved.push(id);
+            board.remove(&id);
+            if let Some(&score) = [scores[rng.usize(..4)], score].get(rng.usize(..3)) {
+                board.set_score(id, score);
+            }
+        }
+        for id in (0..players).filter(|id| !moved.contains(id)) {
+            assert_eq!(shown.iter().filter(|row| row.1 == id).count(), 1, "seed {seed}");
+        }
+        assert!(shown.is_sorted_by(|a, b| a.0 > b.0 || (a.0 == b.0 && a.1 < b.1)), "seed {seed}");
+    }
 }

@@ -16,6 +16,7 @@ type SummaryMap = ranktreap::SummaryMap<u8, u8, Sum<u8>>;
 type RankList = ranktreap::RankList<u8>;
 type SummaryList = ranktreap::SummaryList<u8, Sum<u8>>;
 type Rope = ranktreap::Rope<u8, Sum<u8>>;
+type PlainRope = ranktreap::Rope<u8>;
 type HandleList = ranktreap::HandleList<u8>;
 
 /// Compiles each call on each type, and gives the names of the methods. `$other` is a second value of the type.
@@ -151,22 +152,28 @@ fn lists() -> Vec<&'static str> {
         append(&mut other); split_off(0); remove_range(..); replace_range(.., other); rotate_left(0); rotate_right(0);
     });
 
+    // A `HandleList` would have to relabel every item.
+    let sorting = calls!(|other| RankList, SummaryList, Rope => { sort(); sort_by(u8::cmp); sort_by_key(|x| *x) });
+
+    // The others' `iter`, `get` and `range` give plain references already.
+    calls!(|other| Rope => { iter_ref(); get_ref(0); range_ref(..) });
+
     // A `RankList` has no summary, and so needs no `update` either.
     let summaries = calls!(|other| SummaryList, Rope, HandleList => {
-        total(); summary(..); seek(|_| true); seek_full(|_| true); seek_in(.., |_| true); seek_back_in(.., |_| true);
+        total(); checked_total(); summary(..); seek(|_| true); seek_full(|_| true); seek_in(.., |_| true); seek_back_in(.., |_| true);
         filter(.., |_| true);
     });
     let update = calls!(|other| SummaryList, Rope => { update(0, |_| ()) });
 
-    // These lend out a `&mut T`, which would get past the summaries of a `SummaryList` or a `Rope`.
-    traits!(RankList, HandleList => for<'a> &'a mut T: IntoIterator);
-    traits!(RankList => T: IndexMut<usize>);
+    // These lend out a `&mut T`, which would get past a summary. So only a plain `Rope` has them.
+    traits!(RankList, PlainRope, HandleList => for<'a> &'a mut T: IntoIterator);
+    traits!(RankList, PlainRope => T: IndexMut<usize>);
     traits!(HandleList => T: IndexMut<ranktreap::handle_list::Handle>);
     let mutable = [
-        calls!(|other| RankList, HandleList => { iter_mut() }),
-        calls!(|other| RankList => { get_mut(0) }),
+        calls!(|other| RankList, PlainRope, HandleList => { iter_mut() }),
+        calls!(|other| RankList, PlainRope => { get_mut(0) }),
     ];
-    [all, by_index, splicing, summaries, update, mutable.concat()].concat()
+    [all, by_index, splicing, sorting, summaries, update, mutable.concat()].concat()
 }
 
 /// rayon's traits are only on the plain collections of the treap, whose like std has.

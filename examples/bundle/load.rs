@@ -48,8 +48,6 @@ const SHIMS: &str = "
     impl<A: IntoIterator> SmallVec<A> {
         pub fn new() -> Self { Self(Vec::new()) }
         pub fn push(&mut self, item: A::Item) { self.0.push(item) }
-        pub fn pop(&mut self) -> Option<A::Item> { self.0.pop() }
-        pub fn last(&self) -> Option<&A::Item> { self.0.last() }
         pub fn iter(&self) -> std::slice::Iter<'_, A::Item> { self.0.iter() }
     }";
 

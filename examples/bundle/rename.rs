@@ -107,7 +107,7 @@ impl Visit<'_> for Names {
     }
 
     fn visit_trait_item_const(&mut self, constant: &TraitItemConst) {
-        self.add_item(constant.ident.to_string(), false);
+        self.add_item(constant.ident.to_string(), self.is_in_public_module);
     }
 
     fn visit_impl_item_const(&mut self, constant: &ImplItemConst) {

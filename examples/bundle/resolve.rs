@@ -81,9 +81,13 @@ fn scope_of(source: &Crate, module: usize) -> HashMap<String, Binding> {
     let imported = items.iter().flat_map(imports).map(|it| (it.name, Binding::Import(it.path)));
     let children =
         source.children(module).map(|it| (source.0[it].name.clone(), Binding::Module(it)));
-    // A macro is both defined and imported in its module, and the definition must win.
-    let defined = items.iter().filter_map(defined_name).map(|name| (name, Binding::Item));
-    imported.chain(children).chain(defined).collect()
+    let is_call = |item: &&Item| matches!(item, Item::Macro(it) if it.ident.is_none());
+    let (calls, others): (Vec<_>, Vec<_>) = items.iter().partition(is_call);
+    let [called, defined] = [calls, others]
+        .map(|items| items.into_iter().filter_map(defined_name).map(|name| (name, Binding::Item)));
+    // The last wins. A macro's call does not define a name that is imported, but a macro is both
+    // defined and imported in its module.
+    called.chain(imported).chain(children).chain(defined).collect()
 }
 
 fn is_public(item: &Item) -> bool {

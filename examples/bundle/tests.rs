@@ -14,7 +14,9 @@ use crate::resolve::{Resolver, Target};
 const UNINFERRED: [&str; 4] = ["E0282", "E0283", "E0284", "E0790"];
 
 /// Each type's operators and traits, which a program uses without naming a method of the crate's.
-const OPERATORS: [&str; 8] = [
+const OPERATORS: [&str; 10] = [
+    "Rope<u8>) { for _ in &mut a.clone() {} }",
+    "Rope<u8>) { a.clone()[0] = b[0]; }",
     "SharedSet<u8>) { let _ = (a | b, a & b, a ^ b, a - b); }",
     "HandleList<u8>) { for _ in &mut a.clone() {} }",
     "HandleList<u8>) { let _ = a[b.front().unwrap().0]; }",

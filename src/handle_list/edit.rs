@@ -87,7 +87,7 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
     }
 
     fn remove_at(&mut self, bookmark: Bookmark) -> T {
-        self.entries.remove(|entries| {
+        self.entries.edit(|entries| {
             let Entry { handle, item, .. } = entries.remove_at(bookmark);
             self.handles.release(handle);
             item
@@ -179,20 +179,20 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
             }
             is_kept
         };
-        self.entries.remove(|entries| entries.retain(&mut is_kept));
+        self.entries.edit(|entries| entries.retain(&mut is_kept));
     }
 
     /// Drops all but the first `len` items, and ends their handles. O(log n), and O(1) for each that goes.
     pub fn truncate(&mut self, len: usize) {
         let len = len.min(self.len());
         self.end_handles_from(len);
-        self.entries.remove(|entries| entries.truncate(len));
+        self.entries.edit(|entries| entries.truncate(len));
     }
 
     /// Removes every item, and ends every handle. O(n).
     pub fn clear(&mut self) {
         self.end_handles_from(0);
-        self.entries.remove(|entries| entries.clear());
+        self.entries.edit(|entries| entries.clear());
     }
 
     /// Ends the handles of the items from this index on. The caller then removes those items.

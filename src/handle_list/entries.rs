@@ -34,8 +34,8 @@ impl<T, S: Summary<(), T>> ItemSummary<Entry<T>> for OfEntry<S> {
         Self(self.0.combine(&next.0))
     }
 
-    fn combine_if_it_fits(&self, next: &Self) -> Option<Self> {
-        self.0.combine_if_it_fits(&next.0).map(Self)
+    fn try_combine(&self, next: &Self) -> Option<Self> {
+        self.0.try_combine(&next.0).map(Self)
     }
 }
 

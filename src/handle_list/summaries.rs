@@ -10,6 +10,10 @@ use crate::summary::Summary;
 impl<T, S: Summary<(), T>> HandleList<T, S> {
     /// The summary of all the items. O(log n).
     ///
+    /// # Panics
+    ///
+    /// If it [overflows](crate::summary#overflow), as may any summary or seek.
+    ///
     /// ```
     /// # use ranktreap::{summary::Sum, HandleList};
     /// assert_eq!(HandleList::<u32, Sum<u32>>::from([10, 20, 30]).total(), Sum(60));
@@ -17,6 +21,19 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
     #[must_use]
     pub fn total(&self) -> S {
         self.summary(..)
+    }
+
+    /// As [`total`](Self::total), but gives `None` where that would panic for [overflow](crate::summary#overflow).
+    /// O(log n) while totals fit, and otherwise O(n).
+    ///
+    /// ```
+    /// # use ranktreap::{summary::Sum, HandleList};
+    /// assert_eq!(HandleList::<u8, Sum<u8>>::from([200, 50]).checked_total(), Some(Sum(250)));
+    /// assert_eq!(HandleList::<u8, Sum<u8>>::from([200, 60]).checked_total(), None);
+    /// ```
+    #[must_use]
+    pub fn checked_total(&self) -> Option<S> {
+        self.entries.read().checked_total().map(|total| total.0)
     }
 
     /// The summary of the items at these indexes. O(log n).

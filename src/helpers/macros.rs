@@ -3,5 +3,5 @@
 mod iterators;
 mod traits;
 
-pub(crate) use iterators::{filter, iterator, iterator_traits};
+pub(crate) use iterators::{filter, iterator, iterator_traits, set_operation};
 pub(crate) use traits::{collection_traits, derived_traits};

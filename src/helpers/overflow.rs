@@ -1,50 +1,164 @@
-//! Addition that notices integer overflow in every build.
+//! Addition that notices overflow in every build.
+//!
+//! No trait tells the built-in numbers from a user's types, so the functions here ask by downcasting. An
+//! optimised build settles that while compiling. Any other type adds with its own `+`.
 
 use core::any::{Any, TypeId};
+use core::num::{Saturating, Wrapping};
 use core::ops::Add;
+use core::time::Duration;
 
-/// Gives a macro the built-in integers. The usual ones come first, for a debug build asks about each in turn.
-macro_rules! with_every_integer {
-    ($callback:ident) => {
-        $callback!(u64, i64, usize, u32, i32, u8, i8, u16, i16, u128, i128, isize)
+/// Repeats a block for each type, under one name.
+macro_rules! for_each_type {
+    ($Name:ident in [$($Type:ty),*] $body:expr) => {$({
+        type $Name = $Type;
+        $body
+    })*};
+}
+
+/// The usual integers come first, for a debug build asks about each in turn.
+macro_rules! for_each_integer {
+    ($Name:ident $body:expr) => {
+        for_each_type!($Name in [u64, i64, usize, u32, i32, u8, i8, u16, i16, u128, i128, isize] $body)
     };
 }
 
-/// The sum, or `None` if `V` is a built-in integer that cannot hold it. Any other type adds with its own `+`.
+/// The value as an `N`, if that is its type.
+#[inline]
+fn cast<N: Clone + 'static>(value: &dyn Any) -> Option<N> {
+    value.downcast_ref().cloned()
+}
+
+#[inline]
+fn is_same_type<A: 'static, B: 'static>() -> bool {
+    TypeId::of::<A>() == TypeId::of::<B>()
+}
+
+/// Whether `V` is a built-in integer or a `Duration`, whose overflow is a panic.
+#[inline]
+pub(crate) fn can_overflow<V: 'static>() -> bool {
+    for_each_integer!(Integer {
+        if is_same_type::<V, Integer>() {
+            return true;
+        }
+    });
+    is_same_type::<V, Duration>()
+}
+
+/// The exact sum, or `None` if `V` cannot hold it.
 ///
-/// No trait tells the built-in integers from a user's types, so this asks by downcasting. An
-/// optimised build settles that while compiling.
+/// A signed `Saturating` integer gives `None` too, because a sum that has been clamped depends on how its
+/// terms were grouped. An unsigned one clamps at only one end, so it does not.
 #[inline]
-pub(crate) fn add_if_it_fits<V: Clone + Add<Output = V> + 'static>(a: &V, b: &V) -> Option<V> {
-    macro_rules! if_it_is_one_of {
-        ($($Integer:ty),*) => {$(
-            if let Some(a) = downcast::<$Integer>(a) {
-                let sum = a.checked_add(*downcast(b)?)?;
-                return downcast(&sum).cloned();
-            }
-        )*};
+pub(crate) fn try_add<V: Clone + Add<Output = V> + 'static>(a: &V, b: &V) -> Option<V> {
+    // A debug build would otherwise ask about every other type first, for each addition of floats.
+    if is_same_type::<V, f64>() || is_same_type::<V, f32>() {
+        return Some(a.clone() + b.clone());
     }
-    with_every_integer!(if_it_is_one_of);
-    Some(a.clone() + b.clone())
-}
-
-#[inline]
-pub(crate) fn is_built_in_integer<V: 'static>() -> bool {
-    macro_rules! is_one_of {
-        ($($Integer:ty),*) => { $(TypeId::of::<V>() == TypeId::of::<$Integer>())||* };
+    for_each_integer!(Integer {
+        if let Some(a) = cast::<Integer>(a) {
+            return cast(&a.checked_add(cast(b)?)?);
+        }
+    });
+    for_each_type!(Signed in [i8, i16, i32, i64, i128, isize] {
+        if let Some(Saturating(a)) = cast::<Saturating<Signed>>(a) {
+            return cast(&Saturating(a.checked_add(cast::<Saturating<Signed>>(b)?.0)?));
+        }
+    });
+    match cast::<Duration>(a) {
+        Some(a) => cast(&a.checked_add(cast(b)?)?),
+        None => Some(a.clone() + b.clone()),
     }
-    with_every_integer!(is_one_of)
 }
 
-#[inline]
-fn downcast<V: Any>(value: &dyn Any) -> Option<&V> {
-    value.downcast_ref()
-}
-
-/// As [`add_if_it_fits`], but panics if the sum does not fit.
+/// As `+`, but overflow panics in every build.
 #[inline]
 pub(crate) fn add_or_panic<V: Clone + Add<Output = V> + 'static>(a: &V, b: &V) -> V {
-    add_if_it_fits(a, b).unwrap_or_else(|| overflowed())
+    if can_overflow::<V>() {
+        try_add(a, b).unwrap_or_else(|| overflowed())
+    } else {
+        a.clone() + b.clone()
+    }
+}
+
+/// `total + step * count`, or `None` if `V` cannot hold that.
+#[inline]
+pub(crate) fn try_add_steps<V>(total: &V, step: &V, count: usize) -> Option<V>
+where
+    V: Clone + Add<Output = V> + 'static,
+{
+    match try_multiply(step, count) {
+        Some(product) => try_add(total, &product),
+        None => try_add_by_doubling(total.clone(), step.clone(), count),
+    }
+}
+
+/// `value * count`, where `count` is not 0, or `None` if `V` cannot hold that.
+#[inline]
+pub(crate) fn try_repeat<V: Clone + Add<Output = V> + 'static>(
+    value: &V,
+    count: usize,
+) -> Option<V> {
+    try_multiply(value, count)
+        .or_else(|| try_add_by_doubling(value.clone(), value.clone(), count - 1))
+}
+
+/// The product, if `V` is a built-in number that can hold both that and the count.
+#[inline]
+fn try_multiply<V: Clone + 'static>(value: &V, count: usize) -> Option<V> {
+    for_each_integer!(Integer {
+        if let Some(value) = cast::<Integer>(value) {
+            return cast(&value.checked_mul(Integer::try_from(count).ok()?)?);
+        } else if let Some(value) = cast::<Wrapping<Integer>>(value) {
+            return cast(&(value * Wrapping(count as Integer)));
+        }
+    });
+    for_each_type!(Unsigned in [u8, u16, u32, u64, u128, usize] {
+        if let Some(value) = cast::<Saturating<Unsigned>>(value) {
+            return cast(&(value * Saturating(Unsigned::try_from(count).ok()?)));
+        }
+    });
+    for_each_type!(Float in [f32, f64] {
+        if let Some(value) = cast::<Float>(value) {
+            return cast(&(value * count as Float));
+        }
+    });
+    None
+}
+
+/// `total + step * count`, by addition alone. No step exceeds half the product, so the result may fit
+/// although the product does not.
+fn try_add_by_doubling<V>(mut total: V, mut step: V, mut count: usize) -> Option<V>
+where
+    V: Clone + Add<Output = V> + 'static,
+{
+    while count > 3 {
+        if count % 2 == 1 {
+            total = try_add(&total, &step)?;
+        }
+        step = try_add(&step, &step)?;
+        count /= 2;
+    }
+    (0..count).try_fold(total, |total, _| try_add(&total, &step))
+}
+
+/// How far these values are from zero, in whole 128ths of the way to their type's limit. It is 0 unless
+/// `V` [`can_overflow`].
+///
+/// For several values it may give up to twice the truth, because it merges their bits. Finding the greatest would
+/// make an edit of a rope take a third longer.
+#[inline]
+#[allow(clippy::unnecessary_cast, reason = "one of the integers is `u8` already")]
+pub(crate) fn magnitude<V: 'static>(values: &[V]) -> u8 {
+    for_each_integer!(Integer {
+        if is_same_type::<V, Integer>() {
+            let integers = values.iter().filter_map(|value| cast::<Integer>(value));
+            let bits = integers.fold(0, |bits, value| bits | value.abs_diff(0));
+            return (bits >> (Integer::MAX.count_ones() - 7)) as u8;
+        }
+    });
+    let durations = values.iter().filter_map(|value| cast::<Duration>(value));
+    (durations.fold(0, |bits, value| bits | value.as_secs()) >> (u64::BITS - 7)) as u8
 }
 
 /// As `try_fold`. The compiler does not unroll a loop that can stop early, so this takes four items a turn.

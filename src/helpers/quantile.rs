@@ -43,6 +43,7 @@ pub enum Interpolation {
 impl Interpolation {
     /// The quantile of `len` items, given the value at each rank.
     #[track_caller]
+    #[inline]
     pub(crate) fn quantile(
         self,
         q: f64,
@@ -76,11 +77,12 @@ struct Position {
 impl Position {
     /// A product that is a whole number but for rounding is that number. In floating point
     /// 0.07 × 100 is a little over 7, and would otherwise lead to the next item.
+    #[inline]
     fn of(q: f64, count: usize) -> Self {
-        let product = q * count as f64;
-        // `core` has no `floor`, so this rounds down by casting.
-        let whole = (product as usize).min(count);
-        let share = product - whole as f64;
+        let product = q * to_float(count);
+        // `core` has no `floor`, so this rounds down by casting. It goes by way of `i64` as `to_float` does.
+        let whole = (product as i64 as usize).min(count);
+        let share = product - to_float(whole);
         if whole == count || is_near(share, 0.0, count) {
             Self { whole, share: 0.0 }
         } else if is_near(share, 1.0, count) {
@@ -91,13 +93,21 @@ impl Position {
     }
 }
 
+/// No count is beyond an `i64`, and common processors convert that in one instruction but a `usize` in several.
+#[inline]
+fn to_float(count: usize) -> f64 {
+    count as i64 as f64
+}
+
 /// Whether two shares differ by no more than the rounding error of a quantile times `count`.
+#[inline]
 fn is_near(share: f64, other: f64, count: usize) -> bool {
-    let error = 2.0 * f64::EPSILON * count as f64;
+    let error = 2.0 * f64::EPSILON * to_float(count);
     (-error..=error).contains(&(share - other))
 }
 
 /// Measures from the nearer end, so that rounding cannot carry the result past the farther.
+#[inline]
 fn between(low: f64, high: f64, share: f64) -> f64 {
     let gap = high - low;
     if !gap.is_finite() {
@@ -111,6 +121,7 @@ fn between(low: f64, high: f64, share: f64) -> f64 {
 
 /// The rank `ceil(q * len) - 1`, or 0 if that is negative.
 #[track_caller]
+#[inline]
 pub(crate) fn quantile_rank(q: f64, len: usize) -> usize {
     check_fraction(q);
     let Position { whole, share } = Position::of(q, len);
@@ -122,6 +133,7 @@ pub(crate) fn quantile_rank(q: f64, len: usize) -> usize {
 }
 
 #[track_caller]
+#[inline]
 fn check_fraction(q: f64) {
     assert!((0.0..=1.0).contains(&q), "a quantile must be from 0 to 1, but it is {q}");
 }

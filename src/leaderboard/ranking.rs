@@ -65,7 +65,7 @@ impl<Id, Score> Ranking<Id, Score> {
 
     pub fn clear(&mut self) {
         if let Some(ties) = &mut self.ties {
-            ties.sizes.remove(|sizes| sizes.clear());
+            ties.sizes.edit(|sizes| sizes.clear());
         }
         self.order.clear();
     }

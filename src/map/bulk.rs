@@ -4,11 +4,11 @@ use core::borrow::Borrow;
 use core::mem;
 use core::ops::RangeBounds;
 
+use super::either::Either::{Large, Small};
+use super::either::{open, wrap};
 use super::holder::Holder;
 use super::storage::is_large;
 use super::{ExtractIf, RankMap};
-use crate::helpers::either::Either::{Large, Small};
-use crate::helpers::either::{open, wrap};
 
 impl<K, V> RankMap<K, V> {
     /// Drops every entry, first to last, and frees all memory. O(n).

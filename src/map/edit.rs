@@ -2,10 +2,10 @@
 
 use core::borrow::Borrow;
 
+use super::either::open;
 use super::holder::{Holder, IntoPair};
 use super::storage::is_large;
 use super::RankMap;
-use crate::helpers::either::open;
 
 impl<K, V> RankMap<K, V> {
     /// Puts `value` under `key`, and returns the value that was there. O(log n).

@@ -1,9 +1,9 @@
 //! The standard traits of a map's entries, in either form of storage.
 
+use super::either::{open, store, wrap};
 use super::holder::Holder;
 use super::pair_iter::{Owned, PairIter};
 use super::storage::{is_large, Entries};
-use crate::helpers::either::{open, store, wrap};
 
 fn hold<K, H: Holder>((key, value): (K, H::Value)) -> (K, H) {
     (key, H::new(value))

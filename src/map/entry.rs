@@ -2,10 +2,10 @@
 
 use core::{fmt, mem};
 
+use super::either::open;
 use super::holder::{Holder, IntoPair};
 use super::storage::{is_large, Entries};
 use super::RankMap;
-use crate::helpers::either::open;
 use crate::helpers::search::Search;
 use crate::sorted::Bookmark;
 

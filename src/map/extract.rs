@@ -4,9 +4,9 @@ use core::fmt;
 use core::iter::FusedIterator;
 use core::marker::PhantomData;
 
+use super::either::open;
 use super::holder::{Holder, IntoPair};
 use super::storage::{is_large, Extract};
-use crate::helpers::either::open;
 
 /// Removes entries from a map as it yields them, from [`extract_if`](crate::RankMap::extract_if).
 #[must_use = "nothing is removed until the iterator is consumed; `retain` removes at once"]

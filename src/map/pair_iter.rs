@@ -3,9 +3,9 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
+use super::either::{open, store, wrap, Either};
 use super::holder::{Inline, IntoPair};
 use super::storage::is_large;
-use crate::helpers::either::{open, store, wrap, Either};
 use crate::sorted::{IntoIter, Iter, IterMut};
 
 /// Yields the pair that users see of each stored entry.

@@ -4,10 +4,10 @@ use alloc::vec::Vec;
 use core::borrow::Borrow;
 use core::cmp::Ordering;
 
+use super::either::open;
 use super::holder::{Holder, IntoPair};
 use super::storage::is_large;
 use super::RankMap;
-use crate::helpers::either::open;
 use crate::sorted::Bookmark;
 
 impl<K, V> RankMap<K, V> {

@@ -4,8 +4,8 @@
 
 use alloc::boxed::Box;
 
+use super::either::Either;
 use super::holder::Inline;
-use crate::helpers::either::Either;
 use crate::sorted::{self, Pairs, Sorted};
 
 /// Up to four words, shifting a value costs less than following a pointer to it.

@@ -4,12 +4,12 @@ use core::borrow::Borrow;
 use core::cmp::Ordering;
 use core::ops::RangeBounds;
 
+use super::either::wrap;
 use super::pair_iter::PairIter;
 use super::storage::is_large;
 use super::{
     IntoKeys, IntoValues, Iter, IterMut, Keys, Range, RangeMut, RankMap, Values, ValuesMut,
 };
-use crate::helpers::either::wrap;
 
 impl<K, V> RankMap<K, V> {
     /// Visits every entry in ascending order. O(1) to start.

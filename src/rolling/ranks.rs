@@ -17,6 +17,7 @@ impl RollingWindow {
     /// assert_eq!(window.median(), Some(20.0));
     /// ```
     #[must_use]
+    #[inline]
     pub fn median(&self) -> Option<f64> {
         let half = self.count() / 2;
         let high = self.kth(half)?;
@@ -44,6 +45,7 @@ impl RollingWindow {
     #[doc(alias = "percentile")]
     #[track_caller]
     #[must_use]
+    #[inline]
     pub fn quantile(&self, q: f64) -> Option<f64> {
         self.quantile_with(q, Interpolation::Linear)
     }
@@ -61,6 +63,7 @@ impl RollingWindow {
     /// ```
     #[track_caller]
     #[must_use]
+    #[inline]
     pub fn quantile_with(&self, q: f64, method: Interpolation) -> Option<f64> {
         method.quantile(q, self.count(), |rank| self.kth(rank))
     }
@@ -73,6 +76,7 @@ impl RollingWindow {
     /// assert_eq!((window.kth(1), window.kth(3)), (Some(20.0), None));
     /// ```
     #[must_use]
+    #[inline]
     pub fn kth(&self, k: usize) -> Option<f64> {
         self.ranked.kth(k).map(sample_of)
     }
@@ -85,6 +89,7 @@ impl RollingWindow {
     /// assert_eq!(window.min(), Some(10.0));
     /// ```
     #[must_use]
+    #[inline]
     pub fn min(&self) -> Option<f64> {
         self.ranked.first().map(sample_of)
     }
@@ -97,6 +102,7 @@ impl RollingWindow {
     /// assert_eq!(window.max(), Some(30.0));
     /// ```
     #[must_use]
+    #[inline]
     pub fn max(&self) -> Option<f64> {
         self.ranked.last().map(sample_of)
     }
@@ -119,6 +125,7 @@ impl RollingWindow {
     /// ```
     #[doc(alias = "rank")]
     #[must_use]
+    #[inline]
     pub fn equal_range(&self, sample: f64) -> Range<usize> {
         key_of(sample).map_or(0..0, |key| self.ranked.equal_range(&key))
     }

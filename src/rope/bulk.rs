@@ -45,6 +45,7 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     /// assert_eq!(rope.split_off(1), Rope::from([20, 30, 40]));
     /// assert_eq!(rope, Rope::from([10]));
     /// ```
+    #[doc(alias = "split_at")]
     #[track_caller]
     pub fn split_off(&mut self, at: usize) -> Self {
         Self { items: self.items.split_off(check_gap(at, self.len())) }
@@ -66,7 +67,6 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     #[track_caller]
     pub fn append(&mut self, other: &mut Self) {
         self.items.append(&mut other.items);
-        self.items.assert_totals_fit();
     }
 
     /// Moves the first `n` items to the back. O(log n).
@@ -115,6 +115,7 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     /// assert_eq!(rope.remove_range(1..3), Rope::from([20, 30]));
     /// assert_eq!(rope, Rope::from([10, 40]));
     /// ```
+    #[doc(alias = "drain", alias = "slice")]
     #[track_caller]
     pub fn remove_range(&mut self, indexes: impl RangeBounds<usize>) -> Self {
         self.replace_range(indexes, Self::new())
@@ -143,6 +144,8 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
 
     /// A copy of the items at these indexes, which shares them. O(log n), however many they are.
     ///
+    /// The rope keeps them, unlike imbl's `Vector`. To take them out, use [`remove_range`](Self::remove_range).
+    ///
     /// # Panics
     ///
     /// If the range starts after it ends, or ends past the length.
@@ -152,6 +155,7 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     /// let rope = Rope::<u32>::from([10, 20, 30, 40]);
     /// assert_eq!(rope.slice(1..3), Rope::from([20, 30]));
     /// ```
+    #[doc(alias = "skip", alias = "take")]
     #[must_use]
     #[track_caller]
     pub fn slice(&self, indexes: impl RangeBounds<usize>) -> Self {
@@ -177,13 +181,14 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
         self.items.reverse(check_range(indexes, self.len()));
     }
 
-    /// Makes an update to each item at these indexes. O(log n), however many they are.
+    /// Makes an update to each item at these indexes. O(log n), however many they are, unless items or totals
+    /// are [near the limits](crate::summary#overflow) of their type.
     ///
-    /// If the update or a summary panics here, no item changes.
+    /// If this panics, no item changes.
     ///
     /// # Panics
     ///
-    /// If the range starts after it ends or ends past the length, or on [overflow](crate::update::Add#overflow).
+    /// If the range starts after it ends or ends past the length, or if an item would overflow.
     ///
     /// ```
     /// # use ranktreap::{summary::NoSummary, update::Assign, Rope};

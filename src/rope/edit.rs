@@ -20,7 +20,7 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     /// ```
     #[track_caller]
     pub fn push_back(&mut self, value: T) {
-        self.insert(self.len(), value);
+        self.items.push_back(value);
     }
 
     /// Adds an item at the front. O(log n).
@@ -48,7 +48,7 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     /// assert_eq!((rope.pop_back(), rope.len()), (Some(40), 3));
     /// ```
     pub fn pop_back(&mut self) -> Option<T> {
-        self.remove(self.len().checked_sub(1)?)
+        self.items.pop_back()
     }
 
     /// Removes the first item, if there is one. O(log n).
@@ -78,7 +78,6 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     pub fn insert(&mut self, index: usize, value: T) {
         check_gap(index, self.len());
         self.items.insert(index, value);
-        self.items.assert_totals_fit();
     }
 
     /// Removes the item at `index`, or gives `None` if that is not below the length. O(log n).
@@ -111,7 +110,6 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
             let change = change.take().expect("an edit is made once");
             change(&mut items[at]);
         });
-        self.items.assert_totals_fit();
         true
     }
 

@@ -8,19 +8,28 @@ use core::iter::FusedIterator;
 use crate::helpers::macros::{filter, iterator};
 use crate::shared;
 use crate::shared::lazy::{self, Lazy};
-use crate::summary::Summary;
+use crate::summary::{NoSummary, Summary};
 use crate::update::{NoUpdate, Update};
 
 iterator! {
     /// Items of a rope, from [`iter`](crate::Rope::iter) or [`range`](crate::Rope::range).
+    ///
+    /// Each is a `Cow`. For plain references, use [`iter_ref`](crate::Rope::iter_ref).
     Iter<'a, T, S, U>(lazy::Iter<'a, T, S, U>) where [T: Clone, S: Summary<(), T>, U: Update<T, S>]
     yields Cow<'a, T> = identity, debug [T] = identity, cloneable
 }
 
 iterator! {
-    /// Items of a rope that has no updates, from [`range_ref`](crate::Rope::range_ref).
+    /// Items of a rope that has no updates, from [`iter_ref`](crate::Rope::iter_ref) or
+    /// [`range_ref`](crate::Rope::range_ref).
     RangeRef<'a, T, S>(lazy::Iter<'a, T, S, NoUpdate, NoUpdate>) where [T: Clone, S: Summary<(), T>]
     yields &'a T = identity, debug [T] = identity, cloneable
+}
+
+iterator! {
+    /// The mutable items of a plain rope, from [`iter_mut`](crate::Rope::iter_mut).
+    IterMut<'a, T>(shared::IterMut<'a, T, Lazy<NoSummary, NoUpdate>>) where [T: Clone]
+    yields &'a mut T = identity, debug [T] = identity
 }
 
 iterator! {

@@ -11,6 +11,8 @@ use crate::update::{NoUpdate, Update};
 impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     /// The item at `index`, or `None` if that is not below the length. O(log n).
     ///
+    /// For a plain reference in place of the `Cow`, use [`get_ref`](Self::get_ref).
+    ///
     /// ```
     /// # use ranktreap::Rope;
     /// let rope = Rope::<u32>::from([10, 20, 30, 40]);
@@ -28,6 +30,7 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     /// let rope = Rope::<u32>::from([10, 20, 30, 40]);
     /// assert_eq!(rope.front().as_deref(), Some(&10));
     /// ```
+    #[doc(alias = "head", alias = "first")]
     #[must_use]
     pub fn front(&self) -> Option<Cow<'_, T>> {
         self.get(0)
@@ -40,12 +43,15 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     /// let rope = Rope::<u32>::from([10, 20, 30, 40]);
     /// assert_eq!(rope.back().as_deref(), Some(&40));
     /// ```
+    #[doc(alias = "last")]
     #[must_use]
     pub fn back(&self) -> Option<Cow<'_, T>> {
         self.get(self.len().checked_sub(1)?)
     }
 
     /// Visits every item from front to back. O(1) to start.
+    ///
+    /// For plain references in place of each `Cow`, use [`iter_ref`](Self::iter_ref).
     ///
     /// ```
     /// # use ranktreap::Rope;
@@ -57,6 +63,8 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     }
 
     /// Visits the items at these indexes. O(1) to start.
+    ///
+    /// For plain references in place of each `Cow`, use [`range_ref`](Self::range_ref).
     ///
     /// # Panics
     ///
@@ -90,6 +98,7 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     /// text.chunks(4..).for_each(|chunk| file.extend_from_slice(&chunk));
     /// assert_eq!(file, b"kite");
     /// ```
+    #[doc(alias = "leaves")]
     #[track_caller]
     pub fn chunks(&self, indexes: impl RangeBounds<usize>) -> Chunks<'_, T, S, U> {
         Chunks(self.range(indexes).0)
@@ -108,6 +117,17 @@ impl<T: Clone, S: Summary<(), T>> Rope<T, S, NoUpdate> {
     #[must_use]
     pub fn get_ref(&self, index: usize) -> Option<&T> {
         self.items.get_stored(index)
+    }
+
+    /// As [`iter`](Self::iter), with plain references. O(1) to start.
+    ///
+    /// ```
+    /// # use ranktreap::Rope;
+    /// let rope = Rope::<u32>::from([10, 20, 30, 40]);
+    /// assert_eq!(rope.iter_ref().max(), Some(&40));
+    /// ```
+    pub fn iter_ref(&self) -> RangeRef<'_, T, S> {
+        self.range_ref(..)
     }
 
     /// As [`range`](Self::range), with plain references. O(1) to start.

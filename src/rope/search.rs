@@ -103,6 +103,7 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     /// assert_eq!(rope.insert_sorted_by(25, u32::cmp), 2);
     /// assert_eq!(rope, Rope::from([10, 20, 25, 30, 40]));
     /// ```
+    #[doc(alias = "insert_ord", alias = "insert_ord_by")]
     #[track_caller]
     pub fn insert_sorted_by(
         &mut self,

@@ -12,6 +12,10 @@ use crate::update::Update;
 impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     /// The summary of all the items. O(1).
     ///
+    /// # Panics
+    ///
+    /// If it [overflows](crate::summary#overflow), as may any summary or seek.
+    ///
     /// ```
     /// # use ranktreap::{summary::Sum, Rope};
     /// assert_eq!(Rope::<u32, Sum<u32>>::from([10, 20, 30]).total(), Sum(60));
@@ -19,6 +23,19 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     #[must_use]
     pub fn total(&self) -> S {
         self.summary(..)
+    }
+
+    /// As [`total`](Self::total), but gives `None` where that would panic for [overflow](crate::summary#overflow).
+    /// O(1) while totals fit, and otherwise O(n).
+    ///
+    /// ```
+    /// # use ranktreap::{summary::Sum, Rope};
+    /// assert_eq!(Rope::<u8, Sum<u8>>::from([200, 50]).checked_total(), Some(Sum(250)));
+    /// assert_eq!(Rope::<u8, Sum<u8>>::from([200, 60]).checked_total(), None);
+    /// ```
+    #[must_use]
+    pub fn checked_total(&self) -> Option<S> {
+        self.items.checked_total()
     }
 
     /// The summary of the items at these indexes. O(log n).

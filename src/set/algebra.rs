@@ -1,11 +1,11 @@
 //! Lazy union, intersection and differences, and what is built on them.
 
 use core::cmp::Ordering::{Equal, Greater, Less};
-use core::iter::FusedIterator;
 use core::ops::{BitAnd, BitOr, BitXor, Range, Sub};
 
 use super::operand::{take_least, Operand};
 use super::RankSet;
+use crate::helpers::macros::set_operation;
 use crate::sorted::Sorted;
 
 impl<T: Ord> RankSet<T> {
@@ -23,19 +23,19 @@ impl<T: Ord> RankSet<T> {
 
     /// The items of either set, taken from `self` where both have one. O(n + m) in all.
     pub fn union<'a>(&'a self, other: &'a Self) -> Union<'a, T> {
-        Union(Operand::new(self), Operand::new(other))
+        Union([Operand::new(self), Operand::new(other)])
     }
 
     /// The items of exactly one of the sets. O(n + m) in all.
     pub fn symmetric_difference<'a>(&'a self, other: &'a Self) -> SymmetricDifference<'a, T> {
-        SymmetricDifference(Operand::new(self), Operand::new(other))
+        SymmetricDifference([Operand::new(self), Operand::new(other)])
     }
 
     /// The items of `self` that `other` has too. O(n + m) in all, O(m log n) if one set has far
     /// fewer items, m, than the other, and O(1) if one set ends before the other starts.
     pub fn intersection<'a>(&'a self, other: &'a Self) -> Intersection<'a, T> {
         let [ours, theirs] = self.shared_by_ends(other).unwrap_or([0..self.len(), 0..other.len()]);
-        Intersection(Operand::over(self, ours), Operand::over(other, theirs))
+        Intersection([Operand::over(self, ours), Operand::over(other, theirs)])
     }
 
     /// The items of `self` that `other` lacks. O(n + m) in all, and O(n log m) if `other` is far
@@ -46,7 +46,7 @@ impl<T: Ord> RankSet<T> {
             Some([common, _]) => (0..common.start, 0..0),
             None => (0..self.len(), 0..other.len()),
         };
-        Difference(Operand::over(self, ours), Operand::over(other, theirs))
+        Difference([Operand::over(self, ours), Operand::over(other, theirs)])
     }
 
     /// Whether the sets share no item. Costs at most an [`intersection`](Self::intersection).
@@ -72,43 +72,40 @@ impl<T: Ord> RankSet<T> {
     }
 }
 
-/// Declares the iterator of one operation, and its operator.
-macro_rules! operation {
-    (
-        $Name:ident from $method:ident, $Operator:ident::$operator:ident,
-        |$a:ident, $b:ident| next: $next:expr, size: $size:expr
-    ) => {
-        #[doc = concat!("The lazy result of [`RankSet::", stringify!($method), "`], in ascending order.")]
-        #[must_use = "an iterator does nothing until it is consumed"]
-        #[derive(Debug)]
-        pub struct $Name<'a, T>(Operand<'a, T>, Operand<'a, T>);
+set_operation! {
+    Union([Operand<'a, T>; 2]) from RankSet::union,
+    |[a, b]| next: {
+        let (ours, theirs) = take_least(a, b);
+        ours.or(theirs)
+    },
+    size: (a.len().max(b.len()), a.len().checked_add(b.len())), debug: [a, b]
+}
 
-        impl<'a, T: Ord> Iterator for $Name<'a, T> {
-            type Item = &'a T;
-
-            fn next(&mut self) -> Option<&'a T> {
-                let Self($a, $b) = self;
-                $next
-            }
-
-            fn size_hint(&self) -> (usize, Option<usize>) {
-                let Self($a, $b) = self;
-                $size
-            }
-
-            fn min(mut self) -> Option<&'a T> {
-                self.next()
-            }
+set_operation! {
+    SymmetricDifference([Operand<'a, T>; 2]) from RankSet::symmetric_difference,
+    |[a, b]| next: loop {
+        match take_least(a, b) {
+            (Some(_), Some(_)) => {}
+            (ours, theirs) => break ours.or(theirs),
         }
+    },
+    size: (0, a.len().checked_add(b.len())), debug: [a, b]
+}
 
-        impl<T: Ord> FusedIterator for $Name<'_, T> {}
+set_operation! {
+    Intersection([Operand<'a, T>; 2]) from RankSet::intersection,
+    |[a, b]| next: a.take_shared(b),
+    size: (usize::from(a.is_level_with(b)), Some(a.len().min(b.len()))), debug: [a, b]
+}
 
-        impl<T> Clone for $Name<'_, T> {
-            fn clone(&self) -> Self {
-                Self(self.0.clone(), self.1.clone())
-            }
-        }
+set_operation! {
+    Difference([Operand<'a, T>; 2]) from RankSet::difference,
+    |[a, b]| next: a.take_unshared(b),
+    size: (a.len().saturating_sub(b.len()), Some(a.len())), debug: [a, b]
+}
 
+macro_rules! operator {
+    ($Operator:ident::$operator:ident is $method:ident) => {
         impl<T: Ord + Clone> $Operator<&RankSet<T>> for &RankSet<T> {
             type Output = RankSet<T>;
 
@@ -120,34 +117,7 @@ macro_rules! operation {
     };
 }
 
-operation! {
-    Union from union, BitOr::bitor,
-    |a, b| next: {
-        let (ours, theirs) = take_least(a, b);
-        ours.or(theirs)
-    },
-    size: (a.len().max(b.len()), a.len().checked_add(b.len()))
-}
-
-operation! {
-    SymmetricDifference from symmetric_difference, BitXor::bitxor,
-    |a, b| next: loop {
-        match take_least(a, b) {
-            (Some(_), Some(_)) => {}
-            (ours, theirs) => break ours.or(theirs),
-        }
-    },
-    size: (0, a.len().checked_add(b.len()))
-}
-
-operation! {
-    Intersection from intersection, BitAnd::bitand,
-    |a, b| next: a.take_shared(b),
-    size: (usize::from(a.is_level_with(b)), Some(a.len().min(b.len())))
-}
-
-operation! {
-    Difference from difference, Sub::sub,
-    |a, b| next: a.take_unshared(b),
-    size: (a.len().saturating_sub(b.len()), Some(a.len()))
-}
+operator! { BitOr::bitor is union }
+operator! { BitXor::bitxor is symmetric_difference }
+operator! { BitAnd::bitand is intersection }
+operator! { Sub::sub is difference }

@@ -37,6 +37,20 @@ impl<T, X, F: FnMut(&mut Vec<T>, usize)> Edit<T, X> for AtIndex<F> {
     }
 }
 
+/// Goes to the last leaf, without counting the items before it. That saves a push or a pop a quarter.
+struct AtBack<F>(F);
+
+impl<T, X, F: FnMut(&mut Vec<T>)> Edit<T, X> for AtBack<F> {
+    fn pick(&mut self, parts: &[Part<T, X>]) -> usize {
+        parts.len() - 1
+    }
+
+    fn change(&mut self, items: &mut Vec<T>) -> bool {
+        self.0(items);
+        items.len() <= 1
+    }
+}
+
 impl<T, X: Tags<T>> Tree<T, X> {
     pub(super) fn edit(&mut self, edit: &mut impl Edit<T, X>) {
         let root = match self.root_mut() {
@@ -67,6 +81,24 @@ impl<T, X: Tags<T>> Tree<T, X> {
             make_room(items, 1);
             items.insert(at, item.take().expect("an edit is made once"));
         });
+    }
+
+    #[track_caller]
+    pub fn push_back(&mut self, item: T) {
+        check_growth(self.len(), 1);
+        let mut item = Some(item);
+        self.edit(&mut AtBack(|items: &mut Vec<T>| {
+            make_room(items, 1);
+            items.push(item.take().expect("an edit is made once"));
+        }));
+    }
+
+    pub fn pop_back(&mut self) -> Option<T> {
+        let mut removed = None;
+        if self.len() > 0 {
+            self.edit(&mut AtBack(|items: &mut Vec<T>| removed = items.pop()));
+        }
+        removed
     }
 
     pub fn remove(&mut self, index: usize) -> Option<T> {

@@ -3,11 +3,10 @@
 //! Keys only steer a descent. Every change of shape goes by index, so an `Ord` that panics or lies
 //! cannot damage the tree.
 
+mod compare;
 mod diff;
 mod edit;
-mod equal;
 mod merge;
-mod mutable;
 mod pick;
 mod read;
 mod root;
@@ -16,7 +15,6 @@ mod sweep;
 
 pub(crate) use diff::{Diff, Stretch};
 pub(crate) use merge::Keep;
-pub(crate) use mutable::IterMut;
 pub(crate) use pick::Picked;
 pub(crate) use read::Iter;
 pub(crate) use root::Tree;
@@ -30,6 +28,7 @@ use super::{Body, Tags};
 use crate::helpers::fit::fitting;
 
 pub(crate) type IntoIter<K, V> = super::IntoIter<(K, V), FirstKey<K>>;
+pub(crate) type IterMut<'a, K, V> = super::IterMut<'a, (K, V), FirstKey<K>>;
 type Sequence<K, V> = super::Tree<(K, V), FirstKey<K>>;
 type Node<K, V> = Body<(K, V), FirstKey<K>>;
 type Part<K, V> = super::Part<(K, V), FirstKey<K>>;
@@ -41,12 +40,7 @@ pub(crate) enum FirstKey<K> {
     /// The tag of a root that is not stale. Nothing reads a root's key, so it has none.
     Root,
     Stale,
-    /// Stale too. The entries of the leaf whose bits are set are about to be [swept](sweep) out.
-    Marked(u64),
 }
-
-/// A leaf has fewer entries than this, so that each has a bit in [`FirstKey::Marked`].
-const MOST_LEAF_LIMIT: usize = u64::BITS as usize;
 
 impl<K: Clone, V: Clone> Tags<(K, V)> for FirstKey<K> {
     const STALE: Self = Self::Stale;
@@ -54,13 +48,13 @@ impl<K: Clone, V: Clone> Tags<(K, V)> for FirstKey<K> {
     /// Copying entries that own memory calls the allocator for each, so their leaves are shorter.
     const LIMITS: Limits = {
         let bytes = if needs_drop::<(K, V)>() { 640 } else { 1024 };
-        Limits { items: fitting::<(K, V)>(bytes, 8, MOST_LEAF_LIMIT), children: 16 }
+        Limits { items: fitting::<(K, V)>(bytes, 8, 64), children: 16 }
     };
 
     const FOLLOW_EVERY_ITEM: bool = false;
 
     fn is_stale(&self) -> bool {
-        matches!(self, Self::Stale | Self::Marked(_))
+        matches!(self, Self::Stale)
     }
 
     fn invalidate(&mut self) {

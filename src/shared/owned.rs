@@ -9,11 +9,11 @@ use crate::helpers::direction::{FROM_BACK, FROM_FRONT};
 
 /// Takes the tree apart from both ends, so an item is cloned only if it is shared.
 pub(crate) struct IntoIter<T, X> {
-    pub(super) front: vec::IntoIter<T>,
+    front: vec::IntoIter<T>,
     /// The subtrees that neither end has reached, in order.
-    pub(super) middle: VecDeque<Part<T, X>>,
+    middle: VecDeque<Part<T, X>>,
     middle_len: usize,
-    pub(super) back: vec::IntoIter<T>,
+    back: vec::IntoIter<T>,
 }
 
 // As in std's B-trees, whatever the items are.
@@ -40,6 +40,14 @@ impl<T, X: Tags<T>> IntoIterator for Tree<T, X> {
             middle: self.0.into_iter().collect(),
             ..IntoIter::default()
         }
+    }
+}
+
+impl<T: Clone, X: Tags<T>> IntoIter<T, X> {
+    /// Clones of the items still to come. This is for `Debug`, so it may take its time.
+    pub fn remaining(&self) -> Self {
+        let Self { front, middle, back, .. } = self;
+        Self { front: front.clone(), middle: middle.clone(), back: back.clone(), ..*self }
     }
 }
 

@@ -33,8 +33,7 @@ pub(crate) trait Tags<T>: Clone {
 
     fn invalidate(&mut self);
 
-    /// Derives it afresh, where nothing is pending. A total that overflows stays stale, and so then
-    /// does the parent's.
+    /// Derives it afresh, where nothing is pending.
     fn refresh(&mut self, body: &Body<T, Self>);
 
     /// Copies the body if it is shared, and hands down what is pending: all of it, or after a panic none.

@@ -79,8 +79,8 @@ impl<K: Ord + Clone, V: Clone> SharedMap<K, V> {
     /// Asks `test` about each entry in ascending order, removes those that pass, and counts them. O(n),
     /// with an O(log n) descent for each chunk.
     ///
-    /// It copies only the shared chunks that lose an entry, and at times a neighbour. It needs no other
-    /// memory. If `test` panics, nothing is removed.
+    /// It copies only the shared chunks that lose an entry, and at times a neighbour. While it runs
+    /// it holds a bit for each entry. If `test` panics, nothing is removed.
     ///
     /// ```
     /// let mut stock = ranktreap::SharedMap::from([("bolt", 40), ("nail", 0), ("nut", 25)]);

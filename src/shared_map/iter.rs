@@ -34,7 +34,7 @@ iterator! {
 iterator! {
     /// The entries of a shared map with mutable values, from [`iter_mut`](crate::SharedMap::iter_mut).
     IterMut<'a, K, V>(keyed::IterMut<'a, K, V>) where [K: Clone, V: Clone]
-    yields (&'a K, &'a mut V) = pair_mut, debug [K, V] = pair, ascending
+    yields (&'a K, &'a mut V) = pair_mut, debug [K, V] = identity, ascending
 }
 
 iterator! {
@@ -42,7 +42,7 @@ iterator! {
     /// [`range_mut`](crate::SharedMap::range_mut) or
     /// [`range_by_rank_mut`](crate::SharedMap::range_by_rank_mut).
     RangeMut<'a, K, V>(keyed::IterMut<'a, K, V>) where [K: Clone, V: Clone]
-    yields (&'a K, &'a mut V) = pair_mut, debug [K, V] = pair, ascending
+    yields (&'a K, &'a mut V) = pair_mut, debug [K, V] = identity, ascending
 }
 
 iterator! {
@@ -54,7 +54,7 @@ iterator! {
 iterator! {
     /// The entries of a shared map by value, from `into_iter`. It clones those that another map shares.
     IntoIter<K, V>(keyed::IntoIter<K, V>) where [K: Clone, V: Clone] yields (K, V) = identity,
-    debug [K, V] = pair, ascending
+    debug [K, V] = identity, ascending
 }
 
 iterator! {

@@ -7,11 +7,22 @@ impl<K: Ord + Clone, V: Clone> SharedMap<K, V> {
     /// Moves every entry of `other` here. Where both maps have a key, its key and value replace ours.
     ///
     /// O(k log n) for k [stretches](crate#merging), and never more than linear time, whichever map is
-    /// the larger. The result shares with the clones of both all that it can. So replicas that keep
-    /// merging keep sharing their chunks. To keep our keys, use `extend` or [`union_with`](Self::union_with).
+    /// the larger. The result shares with the clones of both all that it can.
+    /// To keep our keys, use `extend` or [`union_with`](Self::union_with).
     ///
-    /// To merge both ways, append in turn. If each appends the other's earlier version, they only exchange
-    /// what differs.
+    /// Two replicas go on sharing their chunks only if they append in turn, as here. If each appends the other's
+    /// earlier version, they trade chunks and do not come to share them. Each merge then costs more than the last.
+    ///
+    /// ```
+    /// let mut left = ranktreap::SharedMap::from_iter((0..1000).map(|part| (part, 40)));
+    /// let mut right = left.clone();
+    /// left.insert(1000, 25);
+    /// right.insert(2000, 60);
+    ///
+    /// left.append(&mut right.clone());
+    /// right.append(&mut left.clone()); // the merged version, not the one from before
+    /// assert!(left.ptr_eq(&right) && left.len() == 1002);
+    /// ```
     #[doc(alias = "join", alias = "merge")]
     pub fn append(&mut self, other: &mut Self) {
         self.items.absorb(&mut other.items);

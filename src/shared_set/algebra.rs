@@ -1,9 +1,7 @@
 //! Lazy union, intersection and differences, and what is built on them.
 
-use core::fmt;
-use core::iter::FusedIterator;
-
 use super::{Iter, SharedSet};
+use crate::helpers::macros::set_operation;
 use crate::shared::keyed::Picked;
 use crate::shared::keyed::Stretch::{Common, Ours, Shared, Theirs};
 
@@ -50,40 +48,14 @@ impl<T: Ord> SharedSet<T> {
 /// Declares the iterator of one operation, given its size hint in terms of what is left of each set.
 macro_rules! operation {
     ($Name:ident from $method:ident, |$ours:ident, $theirs:ident| $size_hint:expr) => {
-        #[doc = concat!("The lazy result of [`SharedSet::", stringify!($method), "`], in ascending order.")]
-        #[must_use = "an iterator does nothing until it is consumed"]
-        pub struct $Name<'a, T>(Picked<'a, T, ()>);
-
-        impl<'a, T: Ord> Iterator for $Name<'a, T> {
-            type Item = &'a T;
-
-            fn next(&mut self) -> Option<&'a T> {
-                self.0.next().map(|(item, ())| item)
-            }
-
-            fn size_hint(&self) -> (usize, Option<usize>) {
-                let ($ours, $theirs) = (self.0.ours.len(), self.0.theirs.len());
+        set_operation! {
+            $Name(Picked<'a, T, ()>) from SharedSet::$method,
+            |picked| next: picked.next().map(|(item, ())| item),
+            size: {
+                let ($ours, $theirs) = (picked.ours.len(), picked.theirs.len());
                 $size_hint
-            }
-
-            fn min(mut self) -> Option<&'a T> {
-                self.next()
-            }
-        }
-
-        impl<T: Ord> FusedIterator for $Name<'_, T> {}
-
-        impl<T> Clone for $Name<'_, T> {
-            fn clone(&self) -> Self {
-                Self(self.0.clone())
-            }
-        }
-
-        impl<T: fmt::Debug> fmt::Debug for $Name<'_, T> {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                let [ours, theirs] = [&self.0.ours, &self.0.theirs].map(|rest| Iter(rest.clone()));
-                f.debug_tuple(stringify!($Name)).field(&ours).field(&theirs).finish()
-            }
+            },
+            debug: [Iter(picked.ours.clone()), Iter(picked.theirs.clone())]
         }
     };
 }

@@ -2,6 +2,8 @@
 //!
 //! `extend` inserts one item at a time, until it sees them land in order and close together. Then it goes on
 //! without searching. It never holds more than one item, so if the iterator panics, all that it gave are in.
+//!
+//! `append` cannot serve here. It relies on its input being sorted, and looks ahead in it.
 
 use alloc::vec::Vec;
 use core::cmp::Ordering;
@@ -11,15 +13,15 @@ use crate::helpers::keys::keep_last_of_equals;
 use crate::treap::Cache;
 
 /// The searches stop once this many items in a row have each landed just after the one before. So a
-/// merge that ends at once adds little to what those inserts cost.
-const CLOSE_INSERTS_BEFORE_MERGE: usize = 16;
+/// pass that ends at once adds little to what those inserts cost.
+const CLOSE_INSERTS_BEFORE_PASS: usize = 16;
 
-/// A merge that has added this many items has paid for itself.
-const WORTHWHILE_MERGE: usize = 8;
+/// A pass that has added this many items has paid for itself.
+const WORTHWHILE_PASS: usize = 8;
 
-/// Why a merge stopped, with the item that it stopped at.
+/// Why a pass stopped, with the item that it stopped at.
 enum Stop<T> {
-    /// The merge is likely to go on once the item has been inserted.
+    /// The pass is likely to go on once the item has been inserted.
     Paused(T),
     /// The items have stopped landing in order and close together.
     Strayed(T),
@@ -29,26 +31,30 @@ impl<T, P: Policy<T, Key: Ord>, C: Cache> Sorted<T, P, C> {
     /// How many stored items may lie between two new ones that still count as close.
     ///
     /// It grows as the cost of a search does. So sorted items pay for a search only after passing enough stored
-    /// ones to cover it, and take linear time. A merge moves each item that it passes, so wide ones count more.
+    /// ones to cover it, and take linear time.
     fn close_distance(&self) -> usize {
         let bits = (self.len() + 1).ilog2() as usize;
-        if size_of::<T>() <= 32 {
-            // Stretches that are too short to start a merge by themselves then do so together.
-            bits.max(CLOSE_INSERTS_BEFORE_MERGE + 1)
+        if Self::IS_NARROW {
+            // Stretches that are too short to start a pass by themselves then do so together.
+            bits.max(CLOSE_INSERTS_BEFORE_PASS + 1)
         } else {
             bits / 4
         }
     }
 
-    /// Merges items into the block that holds `rank`, for as long as they ascend and stay close.
-    fn merge(&mut self, rank: usize, items: &mut impl Iterator<Item = T>) -> Option<Stop<T>> {
+    /// Adds items to the block that holds `rank`, for as long as they ascend and stay close.
+    fn add_in_a_pass(
+        &mut self,
+        rank: usize,
+        items: &mut impl Iterator<Item = T>,
+    ) -> Option<Stop<T>> {
         let most_steps = 2 * self.close_distance();
         self.treap.rewrite(rank, |mut pass| {
-            for (merged, item) in items.enumerate() {
+            for (added, item) in items.enumerate() {
                 let mut steps = 0;
                 while pass.peek().is_some_and(|stored| Self::order(stored, &item).is_le()) {
                     if steps > most_steps {
-                        let is_worthwhile = merged >= WORTHWHILE_MERGE;
+                        let is_worthwhile = added >= WORTHWHILE_PASS;
                         return Some(if is_worthwhile {
                             Stop::Paused(item)
                         } else {
@@ -82,19 +88,19 @@ impl<T, P: Policy<T, Key: Ord>, C: Cache> Extend<T> for Sorted<T, P, C> {
         let mut previous_rank = 0;
         while let Some(item) = next {
             let (rank, _) = self.insert(item, P::absorb);
-            if close_inserts < CLOSE_INSERTS_BEFORE_MERGE {
+            if close_inserts < CLOSE_INSERTS_BEFORE_PASS {
                 let is_close = rank.wrapping_sub(previous_rank) <= self.close_distance();
                 close_inserts = if is_close { close_inserts + 1 } else { 0 };
                 previous_rank = rank;
             }
-            if close_inserts < CLOSE_INSERTS_BEFORE_MERGE {
+            if close_inserts < CLOSE_INSERTS_BEFORE_PASS {
                 next = items.next();
                 continue;
             }
             let stop = if rank + 1 == self.len() {
-                self.treap.push_while(&mut items, Self::precedes).map(Stop::Strayed)
+                self.treap.push_while(&mut items, Self::arrival_order, P::absorb).map(Stop::Strayed)
             } else {
-                self.merge(rank, &mut items)
+                self.add_in_a_pass(rank, &mut items)
             };
             next = match stop {
                 Some(Stop::Paused(item)) => Some(item),

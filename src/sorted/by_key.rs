@@ -4,10 +4,26 @@ use core::borrow::Borrow;
 use core::cmp::Ordering;
 
 use super::{Pairs, Policy, Repeating, Sorted};
-use crate::helpers::search::Search;
-use crate::treap::{Bookmark, Cache, ForKey, ForLookup, Probing, Slot};
+use crate::helpers::search::{is_composite, is_costly, Search};
+use crate::treap::{Bookmark, Branching, Cache, ForKey, Probing, Slot};
+
+/// How an item stands to a key. Searches that all take this closure are compiled once for all of them.
+#[inline]
+fn against<T, P, Q>(key: &Q) -> impl Fn(&T) -> Ordering + use<'_, T, P, Q>
+where
+    P: Policy<T, Key: Borrow<Q>>,
+    Q: Ord + ?Sized,
+{
+    move |item| P::key(item).borrow().cmp(key)
+}
 
 impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
+    /// Whether a lookup branches although other searches do not. It is so for cheap, composite keys.
+    ///
+    /// That halves the time to look up a popular key, whose way the processor has learnt. It costs independent
+    /// lookups in a small map a fifth more. An edit is mostly of a key that the processor has not seen.
+    const ONLY_LOOKUPS_BRANCH: bool = is_composite::<P::Key>() && !is_costly::<P::Key>();
+
     /// The slot of the first item whose key is not less than this one. It is found if it is equal.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn search<Q: Ord + ?Sized>(&self, key: &Q) -> Search<Slot<'_, T, C>>
@@ -22,7 +38,7 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
     where
         P::Key: Borrow<Q>,
     {
-        let order = |item: &T| P::key(item).borrow().cmp(key);
+        let order = against::<T, P, Q>(key);
         // A search that branches stops at any equal item, which among repeats may not be the first.
         if const { P::IS_DISTINCT || !Way::BRANCHES } {
             return self.treap.search::<Way>(order);
@@ -61,7 +77,11 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
     where
         P::Key: Borrow<Q>,
     {
-        self.search_by::<ForLookup<P::Key>, Q>(key).found()?.item()
+        if const { Self::ONLY_LOOKUPS_BRANCH } {
+            self.search_by::<Branching, Q>(key).found()?.item()
+        } else {
+            self.search(key).found()?.item()
+        }
     }
 
     /// Where the first item with this key is or would be.
@@ -80,10 +100,7 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
     where
         P::Key: Ord,
     {
-        let order = |stored: &T| match P::key(stored).cmp(P::key(&item)) {
-            Ordering::Equal if !P::IS_DISTINCT => Ordering::Less,
-            order => order,
-        };
+        let order = |stored: &T| Self::arrival_order(stored, &item);
         match self.treap.search_to_insert::<ForKey<P::Key>>(order) {
             Search::Found(at) => (at.rank(), Some(clash(self.treap.at_mut(at), item))),
             Search::Absent(vacancy) => (self.treap.fill(vacancy, item), None),
@@ -106,7 +123,12 @@ impl<T, P: Policy<T>> Sorted<T, P> {
     where
         P::Key: Borrow<Q>,
     {
-        self.treap.search_mut::<ForLookup<P::Key>>(|item| P::key(item).borrow().cmp(key))
+        let order = against::<T, P, Q>(key);
+        if const { Self::ONLY_LOOKUPS_BRANCH } {
+            self.treap.search_mut::<Branching>(order)
+        } else {
+            self.treap.search_mut::<ForKey<P::Key>>(order)
+        }
     }
 }
 
@@ -120,7 +142,8 @@ impl<K: Ord, H, C: Cache> Sorted<(K, H), Pairs, C> {
         hold: impl FnOnce(V) -> H,
         clash: impl FnOnce(&mut H, V) -> R,
     ) -> (usize, Option<R>) {
-        match self.treap.search_to_insert::<ForKey<K>>(|(stored, _)| stored.cmp(&key)) {
+        let place = self.treap.search_to_insert::<ForKey<K>>(against::<_, Pairs, K>(&key));
+        match place {
             Search::Found(at) => (at.rank(), Some(clash(&mut self.treap.at_mut(at).1, value))),
             Search::Absent(vacancy) => (self.treap.fill(vacancy, (key, hold(value))), None),
         }

@@ -27,18 +27,16 @@ struct Zip {
 
 impl<T, P: Policy<T, Key: Ord>, C: Cache> Sorted<T, P, C> {
     /// How many stored items a pass steps over before a search would be quicker.
-    const MOST_STEPS: usize = if size_of::<T>() <= 32 { 40 } else { 12 };
-
-    /// Whether an item that is stored may stand before one that arrives later.
-    pub(super) fn precedes(stored: &T, later: &T) -> bool {
-        let order = Self::order(stored, later);
-        order.is_lt() || (order.is_eq() && !P::IS_DISTINCT)
-    }
+    const MOST_STEPS: usize = if Self::IS_NARROW { 40 } else { 12 };
 
     /// Moves all of `other` in. Its items count as the later arrivals. After a panic, those that
     /// had yet to move are still there.
     pub fn append(&mut self, other: &mut Self) {
-        if self.last().zip(other.first()).is_none_or(|(last, new)| Self::precedes(last, new)) {
+        if self
+            .last()
+            .zip(other.first())
+            .is_none_or(|(last, new)| Self::arrival_order(last, new).is_lt())
+        {
             self.treap.append(mem::take(&mut other.treap));
         } else if other
             .last()
@@ -60,9 +58,9 @@ impl<T, P: Policy<T, Key: Ord>, C: Cache> Sorted<T, P, C> {
         // The gap after the last item that was moved.
         let mut reached = 0;
         while let Some(first) = other.first() {
-            let slot = self
-                .treap
-                .partition_point::<ForKey<P::Key>>(|stored| Self::precedes(stored, first));
+            let slot = self.treap.partition_point::<ForKey<P::Key>>(|stored| {
+                Self::arrival_order(stored, first).is_lt()
+            });
             let gap = slot.bookmark();
             let order = |new: &T| slot.item().map(|next| Self::order(new, next));
             let fits = |new: &T| order(new).is_none_or(Ordering::is_lt);

@@ -11,6 +11,10 @@ impl<T, P, S: ItemSummary<T>> Sorted<T, P, Cached<S>> {
         self.treap.summary(clamp_ranks(ranks, self.len()))
     }
 
+    pub fn checked_total(&self) -> Option<S> {
+        self.treap.checked_total()
+    }
+
     pub fn seek(&self, passes: impl FnMut(&S) -> bool) -> Option<(usize, S, &T)> {
         self.treap.seek(passes)
     }
@@ -29,7 +33,7 @@ impl<T, P, S: ItemSummary<T>> Sorted<T, P, Cached<S>> {
 }
 
 impl<T, P, S: ItemSummary<T>> Refresh for Sorted<T, P, Cached<S>> {
-    fn refresh(&mut self) -> bool {
-        self.treap.refresh()
+    fn refresh(&mut self) {
+        self.treap.refresh();
     }
 }

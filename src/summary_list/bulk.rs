@@ -17,7 +17,7 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
     /// assert!(list.is_empty());
     /// ```
     pub fn clear(&mut self) {
-        self.items.remove(|items| items.clear());
+        self.items.edit(|items| items.clear());
     }
 
     /// Keeps the first `len` items, and drops any others. O(log n), plus the drops.
@@ -29,7 +29,7 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
     /// assert!(list.iter().eq(&[10, 20]));
     /// ```
     pub fn truncate(&mut self, len: usize) {
-        self.items.remove(|items| items.truncate(len));
+        self.items.edit(|items| items.truncate(len));
     }
 
     /// Keeps the first `at` items, and returns the rest. O(log n).
@@ -60,7 +60,7 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
     /// ```
     #[doc(alias = "join", alias = "concat")]
     pub fn append(&mut self, other: &mut Self) {
-        let other = other.items.remove(mem::take);
+        let other = other.items.edit(mem::take);
         self.items.edit(|items| items.append(other));
     }
 
@@ -138,7 +138,7 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
     #[track_caller]
     pub fn replace_range(&mut self, indexes: impl RangeBounds<usize>, mut new: Self) -> Self {
         let indexes = check_range(indexes, self.len());
-        let new = new.items.remove(mem::take);
+        let new = new.items.edit(mem::take);
         Self { items: self.items.split(|items| items.splice(indexes, new)) }
     }
 
@@ -154,6 +154,6 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
     where
         F: FnMut(&T) -> bool,
     {
-        self.items.remove(|items| items.retain(is_kept));
+        self.items.edit(|items| items.retain(is_kept));
     }
 }

@@ -37,7 +37,7 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
     /// assert_eq!((list.pop_back(), list.len()), (Some(40), 3));
     /// ```
     pub fn pop_back(&mut self) -> Option<T> {
-        self.items.remove(|items| items.pop_back())
+        self.items.edit(|items| items.pop_back())
     }
 
     /// Removes the first item, if there is one. O(log n).
@@ -48,7 +48,7 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
     /// assert_eq!((list.pop_front(), list.len()), (Some(10), 3));
     /// ```
     pub fn pop_front(&mut self) -> Option<T> {
-        self.items.remove(|items| items.pop_front())
+        self.items.edit(|items| items.pop_front())
     }
 
     /// Adds an item so that it has this index. O(log n).
@@ -77,7 +77,7 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
     /// assert_eq!((list.remove(1), list.remove(3)), (Some(20), None));
     /// ```
     pub fn remove(&mut self, index: usize) -> Option<T> {
-        self.items.remove(|items| items.remove(index))
+        self.items.edit(|items| items.remove(index))
     }
 
     /// Runs `change` on the item at `index`, and says whether there was one. O(log n).

@@ -10,7 +10,7 @@ use crate::summary::Summary;
 impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     /// Drops every entry, first to last, and frees all memory. O(n).
     pub fn clear(&mut self) {
-        self.items.remove(|items| items.clear());
+        self.items.edit(|items| items.clear());
     }
 
     /// Keeps the entries whose keys are less than `key`, and returns the rest. O(log n).
@@ -86,11 +86,11 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     where
         K: Ord,
     {
-        self.items.edit(|items| other.items.remove(|other| items.append(other)));
+        self.items.edit(|items| other.items.edit(|other| items.append(other)));
     }
 
     /// Asks `is_kept` about each entry in ascending order, and drops those it refuses. O(n).
     pub fn retain(&mut self, mut is_kept: impl FnMut(&K, &V) -> bool) {
-        self.items.remove(|items| items.retain(|(key, value)| is_kept(key, value)));
+        self.items.edit(|items| items.retain(|(key, value)| is_kept(key, value)));
     }
 }

@@ -86,7 +86,7 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
         K: Borrow<Q> + Ord,
         Q: Ord + ?Sized,
     {
-        self.items.remove(|items| items.remove(key))
+        self.items.edit(|items| items.remove(key))
     }
 
     /// Removes the entry with `k` entries before it, if there is one. O(log n).
@@ -99,7 +99,7 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     /// ```
     #[doc(alias = "remove_index", alias = "pop_index")]
     pub fn remove_kth(&mut self, k: usize) -> Option<(K, V)> {
-        self.items.remove(|items| items.remove_kth(k))
+        self.items.edit(|items| items.remove_kth(k))
     }
 
     /// Removes the first entry, if there is one. O(log n).
@@ -107,7 +107,7 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     where
         K: Ord,
     {
-        self.items.remove(|items| items.pop_first())
+        self.items.edit(|items| items.pop_first())
     }
 
     /// Removes the last entry, if there is one. O(log n).
@@ -115,6 +115,6 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     where
         K: Ord,
     {
-        self.items.remove(|items| items.pop_last())
+        self.items.edit(|items| items.pop_last())
     }
 }

@@ -10,6 +10,10 @@ use crate::summary::Summary;
 impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     /// The summary of all the entries. O(log n).
     ///
+    /// # Panics
+    ///
+    /// If it [overflows](crate::summary#overflow), as may any summary or seek.
+    ///
     /// ```
     /// # use ranktreap::{summary::Sum, SummaryMap};
     /// let stock = SummaryMap::<String, u32, Sum<u32>>::from([("bolt".into(), 40), ("nail".into(), 90)]);
@@ -18,6 +22,21 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     #[must_use]
     pub fn total(&self) -> S {
         self.summary_by_rank(..)
+    }
+
+    /// As [`total`](Self::total), but gives `None` where that would panic for [overflow](crate::summary#overflow).
+    /// O(log n) while totals fit, and otherwise O(n).
+    ///
+    /// ```
+    /// # use ranktreap::{summary::Sum, SummaryMap};
+    /// let mut stock = SummaryMap::<_, u8, Sum<u8>>::from([("bolt", 200)]);
+    /// assert_eq!(stock.checked_total(), Some(Sum(200)));
+    /// stock.insert("nail", 90);
+    /// assert_eq!(stock.checked_total(), None);
+    /// ```
+    #[must_use]
+    pub fn checked_total(&self) -> Option<S> {
+        self.items.read().checked_total().map(|total| total.0)
     }
 
     /// The summary of the entries whose keys lie in `range`. O(log n).

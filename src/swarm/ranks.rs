@@ -15,6 +15,7 @@ impl Swarm {
     /// assert_eq!(swarm.kth(0), Some(2)); // the one to deal with first
     /// ```
     #[must_use]
+    #[inline]
     pub fn kth(&self, k: usize) -> Option<u32> {
         self.active.kth(k).map(|key| key.id)
     }
@@ -28,6 +29,7 @@ impl Swarm {
     /// assert_eq!(Swarm::numbered(5, [spitter, slasher]).first(), Some(2));
     /// ```
     #[must_use]
+    #[inline]
     pub fn first(&self) -> Option<u32> {
         self.active.first().map(|key| key.id)
     }
@@ -41,6 +43,7 @@ impl Swarm {
     /// assert_eq!(Swarm::numbered(5, [spitter, slasher]).last(), Some(1));
     /// ```
     #[must_use]
+    #[inline]
     pub fn last(&self) -> Option<u32> {
         self.active.last().map(|key| key.id)
     }
@@ -55,6 +58,7 @@ impl Swarm {
     /// assert_eq!(swarm.kth_at_pace(8, 0), Some(1)); // the worst, if we ran
     /// ```
     #[must_use]
+    #[inline]
     pub fn kth_at_pace(&self, pace: u32, k: usize) -> Option<u32> {
         let key = self.active.kth(k)?;
         let is_rekeyed = key.keeps_up(pace) != key.keeps_up(self.pace);
@@ -71,6 +75,7 @@ impl Swarm {
     /// assert_eq!(swarm.rank(1), Some(1));
     /// ```
     #[must_use]
+    #[inline]
     pub fn rank(&self, id: u32) -> Option<usize> {
         let (active, _) = self.get(id)?.keys(id, self.pace);
         Some(self.active.rank(&active))
@@ -87,6 +92,7 @@ impl Swarm {
     /// assert_eq!((swarm.rank(1), swarm.rank_at_pace(8, 1)), (Some(1), Some(0)));
     /// ```
     #[must_use]
+    #[inline]
     pub fn rank_at_pace(&self, pace: u32, id: u32) -> Option<usize> {
         let (active, standby) = self.get(id)?.keys(id, self.pace);
         let is_rekeyed = active.keeps_up(pace) != active.keeps_up(self.pace);
@@ -94,6 +100,7 @@ impl Swarm {
     }
 
     /// Visits the ids, most dangerous first. O(1) to start.
+    #[inline]
     pub fn iter(&self) -> Iter<'_> {
         Iter(self.active.iter().0)
     }

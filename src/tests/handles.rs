@@ -94,7 +94,8 @@ fn relabelling_calls_no_summary() {
         CALLS.set(0);
         list.insert(len / 2, ());
         widest = widest.max(RELABELLED.take());
-        assert!(CALLS.get() < 100, "{} calls", CALLS.get());
+        // That is one block of up to 128 items, and a pivot for each node that is relinked.
+        assert!(CALLS.get() < 128 + 80, "{} calls", CALLS.get());
     }
     assert!(widest > 1000 && list.summary(..).0 == 5000);
 }

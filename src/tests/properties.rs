@@ -8,6 +8,7 @@ mod leaderboard;
 mod lists;
 mod map;
 mod multiset;
+mod overflow;
 mod rolling;
 mod rope;
 mod sets;

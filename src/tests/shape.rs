@@ -19,7 +19,7 @@ fn assert_healthy<T, C: Cache>(treap: &Treap<T, C>, least_occupancy: f64) -> Sha
 /// The mean depth, over the logarithm of the number of nodes. It is about 1 in a balanced tree. With equal
 /// weights it is about 1.3 at these sizes.
 #[track_caller]
-fn relative_depth<T>(treap: &Treap<T>) -> f64 {
+fn relative_depth<T, C: Cache>(treap: &Treap<T, C>) -> f64 {
     let shape = assert_healthy(treap, 0.25);
     shape.mean_depth / (shape.nodes as f64).log2()
 }
@@ -29,7 +29,7 @@ fn a_tree_that_is_built_cloned_or_grown_is_nearly_balanced() {
     for seed in 0..3 {
         control(seed << 32, Some(256));
         let mut rng = Rng::with_seed(seed);
-        let mut grown = Treap::new();
+        let mut grown = Treap::<_>::new();
         for len in 0..100_000 {
             grown.insert(rng.usize(..=len).into(), ());
         }
@@ -40,10 +40,22 @@ fn a_tree_that_is_built_cloned_or_grown_is_nearly_balanced() {
 }
 
 #[test]
+fn a_tree_with_summaries_that_is_grown_is_nearly_balanced() {
+    control(15, None);
+    let (mut list, mut rng) = (SummaryList::<u64, Sum<u64>>::new(), Rng::with_seed(15));
+    for len in 0..60_000 {
+        list.insert(rng.usize(..=len), 1);
+    }
+    let treap = list.items.read();
+    assert!(relative_depth(treap) < 1.2, "{}", relative_depth(treap));
+    assert_eq!(treap.check_caches(), Ok(0));
+}
+
+#[test]
 fn joining_many_small_trees_does_not_spoil_the_weights() {
     control(10, Some(4));
     for piece_len in [3, 10, 100, 1000] {
-        let mut whole = Treap::new();
+        let mut whole = Treap::<_>::new();
         while whole.len() < 30_000 {
             whole.append(Treap::from_iter(0..piece_len));
         }
@@ -54,7 +66,7 @@ fn joining_many_small_trees_does_not_spoil_the_weights() {
 #[test]
 fn joining_only_the_heavy_parts_of_other_trees_does_not_spoil_the_weights() {
     control(11, Some(4));
-    let mut whole = Treap::new();
+    let mut whole = Treap::<_>::new();
     for _ in 0..40 {
         // Each node holds three items, so these cuts take ever heavier ones.
         let mut source = Treap::from_iter(0..4000);
@@ -75,7 +87,7 @@ fn inserting_at_one_spot_does_not_spoil_the_weights() {
         control(12, Some(limit));
         let spots: [fn(usize) -> usize; 4] = [|_| 0, |_| 5000, |len| len / 2, |len| len];
         for spot in spots {
-            let mut treap = Treap::from_iter(0..10_000);
+            let mut treap = Treap::<_>::from_iter(0..10_000);
             for item in 0..40_000 {
                 treap.insert(spot(treap.len()).into(), item);
             }
@@ -85,10 +97,28 @@ fn inserting_at_one_spot_does_not_spoil_the_weights() {
 }
 
 #[test]
+#[ignore = "slow unless optimised"]
+fn short_blocks_that_grow_at_one_spot_are_no_deeper_than_with_no_weights() {
+    let spots: [fn(usize) -> usize; 4] = [|_| 0, |len| len.min(100), |len| len / 2, |len| len];
+    // Items of 512 bytes or more have the first of these limits.
+    for (limit, spot) in [16, 32, 64].into_iter().flat_map(|limit| spots.map(|spot| (limit, spot)))
+    {
+        control(14, Some(limit));
+        let mut treap = Treap::<()>::new();
+        for len in 0..1_000_000 {
+            treap.insert(spot(len).into(), ());
+        }
+        let shape = treap.check_shape().unwrap();
+        let with_no_weights = 2.0 * (shape.nodes as f64).ln() - 0.85;
+        assert!(shape.mean_depth <= with_no_weights, "{shape:?} at {} of {limit}", spot(1000));
+    }
+}
+
+#[test]
 fn splitting_and_rejoining_does_not_spoil_the_weights() {
     control(13, Some(8));
     let mut rng = Rng::with_seed(13);
-    let mut treap = Treap::from_iter(0..20_000);
+    let mut treap = Treap::<_>::from_iter(0..20_000);
     for _ in 0..20_000 {
         let rest = treap.split_off(rng.usize(..20_000));
         treap.append(rest);

@@ -2,7 +2,7 @@
 
 use std::hash::Hash;
 
-use crate::helpers::either::Either;
+use crate::map::either::Either;
 use crate::sorted::{Policy, Sorted};
 use crate::treap::Cache;
 use crate::{

@@ -129,32 +129,35 @@ impl<T, S: ItemSummary<T> + PartialEq> Treap<T, Cached<S>> {
     }
 }
 
-fn compare<S: PartialEq>(cache: &Cached<S>, truth: S, stale: &mut usize) -> Result<S, Fault> {
-    *stale += usize::from(cache.get().is_none());
-    require(cache.get().is_none_or(|cached| *cached == truth), Fault::Cache).map(|()| truth)
+/// `truth` is `None` if the summary is too large.
+fn compare<S: PartialEq>(
+    cache: &Cached<S>,
+    truth: Option<S>,
+    stale: &mut usize,
+) -> Result<Option<S>, Fault> {
+    *stale += usize::from(cache.is_stale());
+    require(cache.is_stale() || cache.get() == truth.as_ref(), Fault::Cache).map(|()| truth)
 }
 
 fn summarise_block<T, S: ItemSummary<T> + PartialEq>(
     block: &Block<T, Cached<S>>,
     stale: &mut usize,
-) -> Result<S, Fault> {
-    compare(
-        &block.cache,
-        block.iter().fold(S::empty(), |summary, item| summary.combine(&S::of(item))),
-        stale,
-    )
+) -> Result<Option<S>, Fault> {
+    let truth = block.iter().try_fold(S::empty(), |sum, item| sum.try_combine(&S::of(item)));
+    compare(&block.cache, truth, stale)
 }
 
 fn summarise_subtree<T, S: ItemSummary<T> + PartialEq>(
     link: &Link<T, Cached<S>>,
     stale: &mut usize,
-) -> Result<S, Fault> {
-    let Some(node) = link else { return Ok(S::empty()) };
-    let before =
-        summarise_subtree(&node.left, stale)?.combine(&summarise_block(&node.block, stale)?);
-    let low = compare(&node.low_cache, before.combine(&S::of(&node.pivot)), stale)?;
+) -> Result<Option<S>, Fault> {
+    let Some(node) = link else { return Ok(Some(S::empty())) };
+    let combine = |left: Option<S>, right: Option<S>| left?.try_combine(&right?);
+    let left = summarise_subtree(&node.left, stale)?;
+    let before_pivot = combine(left, summarise_block(&node.block, stale)?);
+    let low = compare(&node.low_cache, combine(before_pivot, Some(S::of(&node.pivot))), stale)?;
     let high = compare(&node.high_cache, summarise_subtree(&node.right, stale)?, stale)?;
-    Ok(low.combine(&high))
+    Ok(combine(low, high))
 }
 
 #[test]
@@ -174,7 +177,7 @@ fn the_checker_notices_each_kind_of_damage() {
         fn combine(&self, next: &Self) -> Self {
             Self(self.0 + next.0)
         }
-        fn combine_if_it_fits(&self, next: &Self) -> Option<Self> {
+        fn try_combine(&self, next: &Self) -> Option<Self> {
             Some(self.combine(next))
         }
     }

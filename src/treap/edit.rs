@@ -12,6 +12,7 @@ mod repair;
 mod retain;
 mod retouch;
 mod rewrite;
+mod sort;
 mod splice;
 
 pub(crate) use extract::Extract;

@@ -9,6 +9,6 @@ mod search;
 mod slot;
 
 pub(super) use probe::Turn;
-pub(crate) use probe::{Branching, ForKey, ForLookup, Probing};
+pub(crate) use probe::{Branching, ForKey, Probing};
 pub(super) use slot::SlotMut;
 pub(crate) use slot::{Bookmark, Slot};

@@ -24,6 +24,6 @@ pub(crate) trait ItemSummary<T>: Clone {
     /// The summary of what `self` covers, followed by what `next` does.
     fn combine(&self, next: &Self) -> Self;
 
-    /// As `combine`, but gives `None` where that would panic for overflow.
-    fn combine_if_it_fits(&self, next: &Self) -> Option<Self>;
+    /// As `combine`, but gives `None` where the result is too large for its type.
+    fn try_combine(&self, next: &Self) -> Option<Self>;
 }

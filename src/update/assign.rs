@@ -2,62 +2,51 @@
 
 use core::ops;
 
-use super::{Exact, Update};
+use super::keep_up::keep_up;
+use super::Update;
+use crate::helpers::overflow::{overflowed, try_repeat};
 use crate::summary::{Max, Min, NoSummary, Sum};
 
 /// Sets each item to this value.
 ///
-/// If a [`Sum`] of built-in integers would overflow, [`apply`](crate::Rope::apply) panics in every
-/// build, and no item changes.
+/// The [`Sum`] of k equal values takes one multiplication if they are built-in numbers, and otherwise
+/// O(log k) additions.
+///
+/// ```
+/// use ordered_float::OrderedFloat;
+/// use ranktreap::{summary::Sum, update::Assign, Rope};
+///
+/// let mut levels = Rope::<_, Sum<OrderedFloat<f64>>, _>::from([OrderedFloat(1.0); 1000]);
+/// levels.apply(200.., Assign(OrderedFloat(0.25)));
+/// assert_eq!(levels.total(), Sum(OrderedFloat(400.0)));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Assign<V>(pub V);
 
-/// Implements the update for one summary, given what it makes of that.
-macro_rules! keep_up {
-    (
-        <$($G:ident),*> $V:ty, $S:ty, where [$($bounds:tt)*];
-        |$update:pat_param, $summary:pat_param, $len:pat_param| $updated:expr
-    ) => {
-        impl<$($G),*> Update<$V, $S> for Assign<$V> where $V: Clone, $($bounds)* {
-            fn apply(&self, _: &$V) -> $V {
-                self.0.clone()
-            }
+impl<V: Clone> Update<V, NoSummary> for Assign<V> {
+    fn apply(&self, _: &V) -> V {
+        self.0.clone()
+    }
 
-            fn apply_to_summary(&self, $summary: &$S, $len: usize) -> $S {
-                let $update = self;
-                $updated
-            }
+    fn apply_to_summary(&self, _: &NoSummary, _: usize) -> NoSummary {
+        NoSummary
+    }
 
-            fn then(&self, later: &Self) -> Self {
-                later.clone()
-            }
-        }
-    };
+    fn then(&self, later: &Self) -> Self {
+        later.clone()
+    }
 }
 
-keep_up!(<V> V, NoSummary, where []; |_, _, _| NoSummary);
-keep_up!(<V> V, Min<V>, where []; |Assign(value), _, _| Min(Some(value.clone())));
-keep_up!(<V> V, Max<V>, where []; |Assign(value), _, _| Max(Some(value.clone())));
-keep_up!(<> f32, Sum<f32>, where []; |Assign(value), _, len| Sum(value * len as f32));
-keep_up!(<> f64, Sum<f64>, where []; |Assign(value), _, len| Sum(value * len as f64));
-keep_up!(<V> V, Sum<V>, where [V: Exact + ops::Add<Output = V> + 'static]; |Assign(value), _, len| {
-    Sum(V::add_steps(value.clone(), value.clone(), len - 1))
-});
-keep_up!(<V, A, B> V, (A, B), where [Self: Update<V, A> + Update<V, B>]; |update, (a, b), len| {
-    (update.apply_to_summary(a, len), update.apply_to_summary(b, len))
-});
-keep_up!(
-    <V, A, B, C> V, (A, B, C), where [Self: Update<V, A> + Update<V, B> + Update<V, C>];
-    |update, (a, b, c), len| {
-        (update.apply_to_summary(a, len), update.apply_to_summary(b, len), update.apply_to_summary(c, len))
-    }
-);
-keep_up!(
-    <V, A, B, C, D> V, (A, B, C, D), where [Self: Update<V, A> + Update<V, B> + Update<V, C> + Update<V, D>];
-    |update, (a, b, c, d), len| (
-        update.apply_to_summary(a, len),
-        update.apply_to_summary(b, len),
-        update.apply_to_summary(c, len),
-        update.apply_to_summary(d, len),
-    )
-);
+keep_up! {
+    Assign, Min<V>, <> where [V: Clone],
+    |Assign(value), _, _| Some(Min(Some(value.clone())))
+}
+keep_up! {
+    Assign, Max<V>, <> where [V: Clone],
+    |Assign(value), _, _| Some(Max(Some(value.clone())))
+}
+keep_up! {
+    Assign, Sum<V>, <> where [V: Clone + ops::Add<Output = V> + 'static],
+    |Assign(value), _, len| try_repeat(value, len).map(Sum)
+}
+keep_up! { Assign, tuples }

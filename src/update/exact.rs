@@ -1,10 +1,7 @@
 //! The types whose addition may be put off and regrouped.
 
 use core::num::{Saturating, Wrapping};
-use core::ops::Add;
 use core::time::Duration;
-
-use crate::helpers::overflow::add_or_panic;
 
 /// Marks a type whose `+` gives the same result however the terms are grouped.
 ///
@@ -19,38 +16,16 @@ use crate::helpers::overflow::add_or_panic;
 /// let mut rope = Rope::<f64, Sum<f64>, Add<f64>>::from([0.25]);
 /// ```
 ///
-/// # Fixed point
+/// # Fixed point and decimals
 ///
-/// In place of floats, count in the least unit that you need. A plain `i64` of cents will do. A type
-/// of your own must check its `+`:
+/// In place of floats, count in the least unit that you need. A plain `i64` of cents will do, and has all the
+/// [rules on overflow](crate::summary#overflow).
+///
+/// To use another crate's decimal, wrap it. Your `+` must never round. If it panics, that can be in any call
+/// which hands an amount down, so keep items, amounts and totals far from the type's limits.
 ///
 /// ```
-/// use ranktreap::summary::{Min, Sum};
-/// use ranktreap::update::{Add, Exact};
-/// use ranktreap::Rope;
-///
-/// #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-/// struct Cents(i128);
-///
-/// impl std::ops::Add for Cents {
-///     type Output = Self;
-///
-///     fn add(self, other: Self) -> Self {
-///         Cents(self.0.checked_add(other.0).expect("an amount fits an i128"))
-///     }
-/// }
-///
-/// impl Exact for Cents {}
-///
-/// let mut balances = Rope::<_, (Sum<Cents>, Min<Cents>), _>::from([Cents(25); 1000]);
-/// balances.apply(.., Add(Cents(10i128.pow(19))));
-/// balances.apply(.., Add(Cents(-10i128.pow(19))));
-/// assert_eq!(balances.summary(..), (Sum(Cents(25_000)), Min(Some(Cents(25)))));
-///
-/// // What does not fit is refused, and changes nothing.
-/// let too_much = std::panic::AssertUnwindSafe(|| balances.apply(1.., Add(Cents(i128::MAX / 2))));
-/// assert!(std::panic::catch_unwind(too_much).is_err());
-/// assert!(balances.iter().all(|balance| *balance == Cents(25)));
+#[doc = include_str!("../../examples/decimals.rs")]
 /// ```
 #[diagnostic::on_unimplemented(
     message = "adding `{Self}` is not known to be exact, so a rope cannot put it off",
@@ -70,70 +45,24 @@ pub trait Exact {
     /// rope.apply(.., Add(Wrapping(10)));
     /// ```
     const WRAPS: bool = false;
-
-    /// `total` plus `count` times `step`. The built-in types multiply, which is quicker.
-    #[doc(hidden)]
-    fn add_steps(total: Self, step: Self, count: usize) -> Self
-    where
-        Self: Clone + Add<Output = Self> + 'static,
-    {
-        add_by_doubling(total, step, count)
-    }
-}
-
-/// `total + step * count`, by addition alone. No step exceeds half the product, so this overflows
-/// only if the result must.
-fn add_by_doubling<V: Clone + Add<Output = V> + 'static>(
-    mut total: V,
-    mut step: V,
-    mut count: usize,
-) -> V {
-    while count > 3 {
-        if count % 2 == 1 {
-            total = add_or_panic(&total, &step);
-        }
-        step = add_or_panic(&step, &step);
-        count /= 2;
-    }
-    (0..count).fold(total, |total, _| add_or_panic(&total, &step))
 }
 
 macro_rules! exact_integers {
-    ($($Integer:ty),*) => {$(
-        impl Exact for $Integer {
-            #[inline]
-            fn add_steps(total: Self, step: Self, count: usize) -> Self {
-                match Self::try_from(count).ok().and_then(|count| step.checked_mul(count)) {
-                    Some(product) => add_or_panic(&total, &product),
-                    // The result may fit although the count or the product does not.
-                    None => add_by_doubling(total, step, count),
-                }
-            }
-        }
+    ($($Signed:ty, $Unsigned:ty;)*) => {$(
+        impl Exact for $Signed {}
+        impl Exact for $Unsigned {}
+        impl Exact for Saturating<$Unsigned> {}
 
-        impl Exact for Wrapping<$Integer> {
+        impl Exact for Wrapping<$Signed> {
             const WRAPS: bool = true;
+        }
 
-            #[inline]
-            fn add_steps(total: Self, step: Self, count: usize) -> Self {
-                total + step * Wrapping(count as $Integer)
-            }
+        impl Exact for Wrapping<$Unsigned> {
+            const WRAPS: bool = true;
         }
     )*};
 }
 
-macro_rules! exact_saturating {
-    ($($Unsigned:ty),*) => {$(
-        impl Exact for Saturating<$Unsigned> {
-            #[inline]
-            fn add_steps(total: Self, step: Self, count: usize) -> Self {
-                total + step * Saturating(count.try_into().unwrap_or(<$Unsigned>::MAX))
-            }
-        }
-    )*};
-}
-
-exact_integers!(u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize);
-exact_saturating!(u8, u16, u32, u64, u128, usize);
+exact_integers!(i8, u8; i16, u16; i32, u32; i64, u64; i128, u128; isize, usize;);
 
 impl Exact for Duration {}

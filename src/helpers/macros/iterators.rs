@@ -165,4 +165,52 @@ macro_rules! filter {
     };
 }
 
-pub(crate) use {filter, iterator, iterator_traits};
+/// Declares the lazy result of an operation on two sets. `$Inner` holds what is left of both.
+///
+/// In `next`, `size` and `debug`, the pattern stands for that. `debug` gives what to show of each set.
+macro_rules! set_operation {
+    (
+        $Name:ident($Inner:ty) from $Set:ident::$method:ident,
+        |$inner:pat_param| next: $next:expr, size: $size:expr, debug: $show:expr
+    ) => {
+        #[doc = concat!("The lazy result of [`", stringify!($Set), "::", stringify!($method), "`], in ascending order.")]
+        #[must_use = "an iterator does nothing until it is consumed"]
+        pub struct $Name<'a, T>($Inner);
+
+        impl<'a, T: Ord> Iterator for $Name<'a, T> {
+            type Item = &'a T;
+
+            fn next(&mut self) -> Option<&'a T> {
+                let $inner = &mut self.0;
+                $next
+            }
+
+            fn size_hint(&self) -> (usize, Option<usize>) {
+                let $inner = &self.0;
+                $size
+            }
+
+            fn min(mut self) -> Option<&'a T> {
+                self.next()
+            }
+        }
+
+        impl<T: Ord> core::iter::FusedIterator for $Name<'_, T> {}
+
+        impl<T> Clone for $Name<'_, T> {
+            fn clone(&self) -> Self {
+                Self(self.0.clone())
+            }
+        }
+
+        impl<T: core::fmt::Debug> core::fmt::Debug for $Name<'_, T> {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                let $inner = &self.0;
+                let [ours, theirs] = $show;
+                f.debug_tuple(stringify!($Name)).field(&ours).field(&theirs).finish()
+            }
+        }
+    };
+}
+
+pub(crate) use {filter, iterator, iterator_traits, set_operation};

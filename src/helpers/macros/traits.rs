@@ -6,13 +6,14 @@
 /// - `owned` is the type of an item, and what adding one asks as well.
 /// - `parts` are the parameters that make up an item.
 /// - `debug` is the formatter's method for its shape, and `by` is its own method that visits the items.
+/// - `order` is its own method that gives what `<` compares: an iterator, or a tree that skips what is shared.
 ///
 /// `Iter` must be in scope.
 macro_rules! derived_traits {
     (
         $Type:ident<$($G:ident),*> where [$($bounds:tt)*],
         owned: $Owned:ty where [$($adding:tt)*],
-        parts: [$($Part:ident),*], debug: $debug:ident, by: self.$iter:ident()
+        parts: [$($Part:ident),*], debug: $debug:ident, by: self.$iter:ident(), order: self.$order:ident()
     ) => {
         impl<$($G),*> Default for $Type<$($G),*> where $($bounds)* {
             fn default() -> Self {
@@ -30,13 +31,13 @@ macro_rules! derived_traits {
 
         impl<$($G),*> PartialOrd for $Type<$($G),*> where $($Part: PartialOrd,)* $($bounds)* {
             fn partial_cmp(&self, other: &Self) -> Option<core::cmp::Ordering> {
-                self.$iter().partial_cmp(other.$iter())
+                self.$order().partial_cmp(other.$order())
             }
         }
 
         impl<$($G),*> Ord for $Type<$($G),*> where $($Part: Ord,)* $($bounds)* {
             fn cmp(&self, other: &Self) -> core::cmp::Ordering {
-                self.$iter().cmp(other.$iter())
+                self.$order().cmp(other.$order())
             }
         }
 
@@ -75,14 +76,14 @@ macro_rules! collection_traits {
     (
         $Type:ident<$($G:ident),*> where [$($bounds:tt)*],
         owned: $Owned:ty where [$($adding:tt)*], $(taken where [$($taking:tt)*],)?
-        parts: [$($Part:ident),*], debug: $debug:ident,
+        parts: [$($Part:ident),*], debug: $debug:ident, order: self.$order:ident(),
         clone: $clone:literal, collect: $collect:literal,
         extend: $extend:literal
     ) => {
         $crate::helpers::macros::derived_traits! {
             $Type<$($G),*> where [$($bounds)*],
             owned: $Owned where [$($adding)*],
-            parts: [$($Part),*], debug: $debug, by: self.iter()
+            parts: [$($Part),*], debug: $debug, by: self.iter(), order: self.$order()
         }
 
         impl<$($G),*> Clone for $Type<$($G),*> where $($Part: Clone,)* $($bounds)* {

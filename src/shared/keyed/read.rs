@@ -3,7 +3,7 @@
 use core::ops::Range;
 use core::slice;
 
-use super::{IntoIter, Node, Slot, Tree};
+use super::{Node, Slot, Tree};
 use crate::helpers::walk::{Source, Walk};
 use crate::shared::part::LeafFinder;
 
@@ -56,13 +56,5 @@ impl<K, V> Node<K, V> {
     /// The entries below with these ranks, all of which must exist.
     pub(super) fn range(&self, ranks: Range<usize>) -> Iter<'_, K, V> {
         Walk::new(ranks, LeafFinder(Some(self)))
-    }
-}
-
-impl<K, V> IntoIter<K, V> {
-    /// The entries still to come.
-    pub fn remaining(&self) -> impl Iterator<Item = &(K, V)> {
-        let middle = self.middle.iter().flat_map(|part| part.body.range(0..part.len));
-        self.front.as_slice().iter().chain(middle).chain(self.back.as_slice())
     }
 }

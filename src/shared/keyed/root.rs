@@ -5,9 +5,10 @@
 
 use alloc::sync::Arc;
 use core::mem;
-use core::ops::{Deref, DerefMut};
+use core::ops::{Deref, DerefMut, Range};
 
-use super::{FirstKey, IntoIter, Node, Part, Sequence};
+use super::{FirstKey, IntoIter, IterMut, Node, Part, Sequence};
+use crate::shared::mutable::{range_mut, rest_of_leaf_mut};
 use crate::shared::{self, Tags};
 
 pub(crate) struct Tree<K, V> {
@@ -43,6 +44,21 @@ impl<K: Clone, V: Clone> Tree<K, V> {
     /// The entries as a sequence, to edit by index. The caller keeps them in order.
     pub fn open(&mut self) -> Opened<'_, K, V> {
         Opened { sequence: self.take().into_sequence(), home: self }
+    }
+
+    /// The value of an entry, which must exist.
+    pub fn value_mut(&mut self, rank: usize) -> &mut V {
+        &mut self.rest_of_leaf_mut(rank)[0].1
+    }
+
+    /// An entry, which must exist, and those after it in its leaf. The caller leaves their keys alone.
+    pub fn rest_of_leaf_mut(&mut self, rank: usize) -> &mut [(K, V)] {
+        rest_of_leaf_mut(self.root.as_mut().expect("the rank is that of an entry"), rank)
+    }
+
+    /// The entries with these ranks, all of which must exist. The caller leaves their keys alone.
+    pub fn range_mut(&mut self, ranks: Range<usize>) -> IterMut<'_, K, V> {
+        range_mut(self.root.as_mut(), self.len, ranks)
     }
 
     /// The entries must be in order.

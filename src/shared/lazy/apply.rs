@@ -1,6 +1,7 @@
 //! Updating a range: all of it or, after a panic, none. Indexes are in bounds.
 //!
-//! The subtrees that lie wholly in the range are only tagged. The items at its two ends are changed.
+//! The subtrees that lie wholly in the range are only tagged, if they [can be](Part::can_put_off). The update
+//! goes down into the others, and changes the items that it comes to. So an item that would overflow is always met.
 
 use alloc::vec::Vec;
 use core::mem;
@@ -8,7 +9,6 @@ use core::ops::Range;
 
 use super::{Lazy, Part, Tree};
 use crate::helpers::fit::fitting;
-use crate::helpers::overflow::overflowed;
 use crate::shared::part::{Body, Tags};
 use crate::summary::Summary;
 use crate::update::Update;
@@ -18,20 +18,10 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Tree<T, S, U> {
         if indexes.is_empty() {
             return;
         }
-        if !self.totals_fit() {
-            // Only tidying shows whether the update mends the totals, and that cannot be undone.
-            let mut trial = self.clone();
-            if let Some(root) = trial.root_mut() {
-                root.apply(indexes, update, &mut Replaced::new());
-            }
-            trial.assert_totals_fit();
-            *self = trial;
-        } else if let Some(root) = self.root_mut() {
+        self.tidy();
+        if let Some(root) = self.root_mut() {
             let mut undo = Undo { root, indexes: indexes.clone(), replaced: Replaced::new() };
             undo.root.apply(indexes, update, &mut undo.replaced);
-            if undo.root.tags.is_stale() {
-                overflowed();
-            }
             undo.indexes = 0..0;
         }
     }
@@ -40,7 +30,8 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Tree<T, S, U> {
 /// What an update has replaced so far, from left to right.
 struct Replaced<T, S, U> {
     items: Vec<T>,
-    tags: Vec<Lazy<S, U>>,
+    /// For each part that lies wholly in the range, its old tags, or `None` if the update went into it.
+    tags: Vec<Option<Lazy<S, U>>>,
     /// How many items of the range that accounts for.
     len: usize,
 }
@@ -73,7 +64,7 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Drop for Undo<'_, T, S, U> {
 }
 
 impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Part<T, S, U> {
-    /// The tree must be tidy, but for totals that overflow.
+    /// The tree must be tidy.
     fn apply(&mut self, indexes: Range<usize>, update: &U, replaced: &mut Replaced<T, S, U>) {
         match self.open() {
             Body::Leaf(items) => {
@@ -85,11 +76,14 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Part<T, S, U> {
             }
             Body::Inner(parts) => {
                 for (part, indexes) in overlapping(parts, indexes) {
-                    if indexes.len() == part.len {
+                    if indexes.len() < part.len {
+                        part.apply(indexes, update, replaced);
+                    } else if part.can_put_off(update) {
                         let updated = part.updated_tags(update);
-                        replaced.tags.push(mem::replace(&mut part.tags, updated));
+                        replaced.tags.push(Some(mem::replace(&mut part.tags, updated)));
                         replaced.len += part.len;
                     } else {
+                        replaced.tags.push(None);
                         part.apply(indexes, update, replaced);
                     }
                 }
@@ -112,11 +106,13 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Part<T, S, U> {
             }
             Body::Inner(parts) => {
                 for (part, indexes) in overlapping(parts, indexes) {
-                    if indexes.len() < part.len {
-                        part.restore(indexes, replaced);
-                    } else if let Some(tags) = replaced.tags.pop() {
+                    let is_whole = indexes.len() == part.len;
+                    let old_tags = if is_whole { replaced.tags.pop().flatten() } else { None };
+                    if let Some(tags) = old_tags {
                         part.tags = tags;
                         replaced.len -= part.len;
+                    } else {
+                        part.restore(indexes, replaced);
                     }
                 }
             }

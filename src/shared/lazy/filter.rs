@@ -100,16 +100,13 @@ impl<'a, T: Clone, S: Summary<(), T>, U: Update<T, S>, const IS_BACK: bool>
         let mut wanted = self.ranks.clone();
         let is_entered = |part: &&Part<T, S, U>| {
             let end = start + part.len;
-            let is_entered = match &part.tags.summaries {
-                Some(summaries) if wanted.start <= start && end <= wanted.end => {
-                    let passes = test(&parent.read_summary(summaries, part.len));
-                    if IS_STRICT && passes {
-                        wanted.end = end;
-                    }
-                    passes
-                }
-                _ => end > wanted.start,
-            };
+            let is_within = wanted.start <= start && end <= wanted.end;
+            let summary = if is_within { parent.summary_of(part) } else { None };
+            let passes = summary.map(|summary| test(&summary));
+            if IS_STRICT && passes == Some(true) {
+                wanted.end = end;
+            }
+            let is_entered = passes.unwrap_or(end > wanted.start);
             start = if is_entered { start } else { end };
             is_entered
         };

@@ -4,7 +4,8 @@ use alloc::vec::Vec;
 use core::mem;
 use core::ops::Range;
 
-use super::{reverse, Part, Tree};
+use super::tags::reverse;
+use super::{Part, Tree};
 use crate::shared::limits::make_room;
 use crate::shared::part::{locate, Body};
 use crate::summary::Summary;

@@ -4,11 +4,11 @@ use alloc::borrow::Cow;
 use core::ops::Range;
 
 use super::chunk::Lens;
-use super::{Chunk, Lazy, Part, Tree};
+use super::{Chunk, Part, Tree};
 use crate::helpers::ranks::first_failing;
 use crate::helpers::walk::{Source, Walk};
 use crate::shared::part::{locate, LeafFinder};
-use crate::shared::{Body, IntoIter};
+use crate::shared::Body;
 use crate::update::Update;
 
 /// A node, as it reads through its own tags and all those above it.
@@ -20,12 +20,12 @@ pub(super) struct View<'a, T, S, U> {
 
 impl<'a, T: Clone, S, U: Update<T, S>> View<'a, T, S, U> {
     pub fn of(part: &'a Part<T, S, U>) -> Self {
-        Self { part, is_reversed: part.tags.is_reversed, update: part.tags.update.clone() }
+        Self { part, is_reversed: part.tags.is_reversed(), update: part.tags.update.clone() }
     }
 
     pub fn enter(&self, child: &'a Part<T, S, U>) -> Self {
         let update = self.update.as_ref().map(|later| child.update_then(later));
-        let is_reversed = self.is_reversed != child.tags.is_reversed;
+        let is_reversed = self.is_reversed != child.tags.is_reversed();
         Self { part: child, is_reversed, update: update.or_else(|| child.tags.update.clone()) }
     }
 
@@ -33,14 +33,17 @@ impl<'a, T: Clone, S, U: Update<T, S>> View<'a, T, S, U> {
         Lens::<T, S>::read(&self.update, item)
     }
 
-    /// The summary of a child with these summaries and this length.
-    pub fn read_summary(&self, summaries: &'a [S; 2], len: usize) -> Cow<'a, S>
+    /// The summary of a child, unless that is stale or too large.
+    #[inline]
+    pub fn summary_of(&self, child: &'a Part<T, S, U>) -> Option<Cow<'a, S>>
     where
         S: Clone,
     {
-        let summary = &summaries[usize::from(self.is_reversed)];
-        let updated = |update: &U| Cow::Owned(update.apply_to_summary(summary, len));
-        self.update.as_ref().map_or(Cow::Borrowed(summary), updated)
+        let summary = &child.tags.summaries()?[usize::from(self.is_reversed)];
+        match &self.update {
+            Some(update) => update.try_apply_to_summary(summary, child.len).map(Cow::Owned),
+            None => Some(Cow::Borrowed(summary)),
+        }
     }
 
     /// Goes down to the leaf that holds an item. Gives it with its items, and where that one is stored.
@@ -52,7 +55,7 @@ impl<'a, T: Clone, S, U: Update<T, S>> View<'a, T, S, U> {
                 Body::Leaf(items) => return (self, items, stored),
                 Body::Inner(parts) => {
                     let child = &parts[locate(parts, &mut stored)];
-                    stored = if child.tags.is_reversed { child.len - 1 - stored } else { stored };
+                    stored = if child.tags.is_reversed() { child.len - 1 - stored } else { stored };
                     self = self.enter(child);
                 }
             }
@@ -139,16 +142,5 @@ impl<'a, T: Clone, S, L: Lens<'a, T, S>> Source<Chunk<'a, T, S, L>>
             &items[(at + 1).saturating_sub(indexes.len())..=at]
         };
         (self, Chunk::new(items, leaf.is_reversed, L::of(leaf.update)))
-    }
-}
-
-impl<T: Clone, S, U: Update<T, S>> IntoIter<T, Lazy<S, U>> {
-    /// The items still to come.
-    pub fn remaining(&self) -> impl Iterator<Item = Cow<'_, T>> {
-        let [front, back] =
-            [&self.front, &self.back].map(|end| end.as_slice().iter().map(Cow::Borrowed));
-        let middle =
-            self.middle.iter().flat_map(|part| (0..part.len).map(|at| View::of(part).get(at)));
-        front.chain(middle).chain(back)
     }
 }

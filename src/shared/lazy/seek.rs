@@ -9,7 +9,7 @@ use core::ops::Range;
 use super::read::View;
 use super::{Chunk, Filter, Part, Tree};
 use crate::helpers::direction::FROM_FRONT;
-use crate::helpers::seek::{second_look, RunningSum, STRICT};
+use crate::helpers::seek::{seek_slowly, RunningSum, STRICT};
 use crate::shared::Body;
 use crate::summary::Summary;
 use crate::update::Update;
@@ -21,19 +21,20 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Tree<T, S, U> {
     /// With no range to stay within, a plain descent will do.
     pub fn seek(&self, mut passes: impl FnMut(&S) -> bool) -> Option<(usize, S, Cow<'_, T>)> {
         let root = self.root()?;
-        let Some([whole, _]) = &root.tags.summaries else {
+        let Some([whole, _]) = root.tags.summaries() else {
             return self.seek_in::<FROM_FRONT>(0..root.len, passes);
         };
         if !passes(whole) {
             return None;
         }
-        let mut running = RunningSum::<_, _, FROM_FRONT> { sum: S::empty(), passes };
+        let mut running = RunningSum::<_, _, FROM_FRONT>::new(S::empty(), passes);
         let mut node = View::of(root);
         let mut index = 0;
         while let Body::Inner(parts) = &*node.part.body {
             let is_here = |part: &&Part<T, S, U>| {
-                let summaries = part.tags.summaries.as_ref().expect("the root is not stale");
-                let is_here = running.stops_at(&node.read_summary(summaries, part.len), S::combine);
+                let summary = node.summary_of(part);
+                let is_here =
+                    summary.and_then(|span| running.stops_at(&span, S::try_combine)) != Some(false);
                 index += if is_here { 0 } else { part.len };
                 is_here
             };
@@ -44,12 +45,16 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Tree<T, S, U> {
         }
         if let Body::Leaf(items) = &*node.part.body {
             let mut rest = Chunk::<_, S, _>::new(items, node.is_reversed, node.update);
-            let is_here = |item: &T| running.stops_at(&S::of(&(), item), S::combine);
-            if let Some(item) = rest.first_passing(is_here) {
+            let mut stops = None;
+            let is_here = |item: &T| {
+                stops = running.stops_at(&S::of(&(), item), S::try_combine);
+                stops != Some(false)
+            };
+            if let Some(item) = rest.first_passing(is_here).filter(|_| stops.is_some()) {
                 return Some((index + (items.len() - rest.len() - 1), running.sum, item));
             }
         }
-        self.bisect::<FROM_FRONT>(0..root.len, running.passes)
+        self.seek_slowly::<FROM_FRONT>(0..root.len, running.passes)
     }
 
     /// As [`seek`](Self::seek), over the items at these indexes, and from the back if `IS_BACK`.
@@ -58,29 +63,32 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Tree<T, S, U> {
         indexes: Range<usize>,
         mut passes: impl FnMut(&S) -> bool,
     ) -> Option<(usize, S, Cow<'_, T>)> {
-        if indexes.is_empty() || !passes(&self.summary(indexes.clone())) {
+        let total = self.summary_by_spans(indexes.clone());
+        if indexes.is_empty() || total.is_some_and(|total| !passes(&total)) {
             return None;
         }
         let len = self.len();
         let Range { start, end } = indexes;
-        let mut running = RunningSum::<_, _, IS_BACK> { sum: S::empty(), passes };
+        let mut running = RunningSum::<_, _, IS_BACK>::new(S::empty(), passes);
         let ranks = if IS_BACK { len - end..len - start } else { start..end };
         let mut search = Filter::<_, _, _, IS_BACK>::new(self, ranks);
-        match search.find::<STRICT>(|next| running.stops_at(next, S::combine)) {
-            Some((rank, item)) => {
+        match search.find::<STRICT>(|span| running.stops_at(span, S::try_combine) != Some(false)) {
+            Some((rank, item)) if !running.has_overflowed => {
                 Some((if IS_BACK { len - 1 - rank } else { rank }, running.sum, item))
             }
-            None => self.bisect::<IS_BACK>(start..end, running.passes),
+            _ => self.seek_slowly::<IS_BACK>(start..end, running.passes),
         }
     }
 
-    fn bisect<const IS_BACK: bool>(
+    #[cold]
+    fn seek_slowly<const IS_BACK: bool>(
         &self,
         indexes: Range<usize>,
         passes: impl FnMut(&S) -> bool,
     ) -> Option<(usize, S, Cow<'_, T>)> {
-        let (index, sum) =
-            second_look::<_, IS_BACK>(indexes, |indexes| self.summary(indexes), passes);
+        let by_spans = |indexes| self.summary_by_spans(indexes);
+        let items = self.summary_of_each(indexes.clone());
+        let (index, sum) = seek_slowly::<_, IS_BACK>(indexes, by_spans, items, S::combine, passes)?;
         Some((index, sum, self.get(index)?))
     }
 }

@@ -2,16 +2,19 @@
 //!
 //! Both go from left to right, as the items read, and a range just leaves out what lies outside it.
 //! So even with floats an item of no weight cannot change a summary. `seek` relies on that.
+//!
+//! A node's summary can be too large although no prefix of the range is. So where one is, a loop over the
+//! items has the last word.
 
 use core::ops::Range;
 
 use super::{Lazy, Part, Tree};
-use crate::helpers::overflow::{overflowed, try_add_up};
+use crate::helpers::overflow::try_add_up;
 use crate::shared::Body;
 use crate::summary::Summary;
 use crate::update::Update;
 
-/// The summaries of a node, forwards and backwards, unless one overflows here or in a child.
+/// The summaries of a node, forwards and backwards, unless one is too large here or in a child.
 pub(super) fn both_ways<T, S: Summary<(), T>, U>(body: &Body<T, Lazy<S, U>>) -> Option<[S; 2]> {
     if size_of::<S>() == 0 {
         // It holds nothing, so there is nothing to add up and nothing to overflow.
@@ -25,14 +28,14 @@ pub(super) fn both_ways<T, S: Summary<(), T>, U>(body: &Body<T, Lazy<S, U>>) -> 
     match body {
         Body::Leaf(items) => {
             for (early, late) in items.iter().zip(items.iter().rev()) {
-                forwards = forwards.combine_if_it_fits(&S::of(&(), early))?;
-                backwards = backwards.combine_if_it_fits(&S::of(&(), late))?;
+                forwards = forwards.try_combine(&S::of(&(), early))?;
+                backwards = backwards.try_combine(&S::of(&(), late))?;
             }
         }
         Body::Inner(parts) => {
             for (early, late) in parts.iter().zip(parts.iter().rev()) {
-                forwards = forwards.combine_if_it_fits(&early.tags.summaries.as_ref()?[0])?;
-                backwards = backwards.combine_if_it_fits(&late.tags.summaries.as_ref()?[1])?;
+                forwards = forwards.try_combine(&early.tags.summaries()?[0])?;
+                backwards = backwards.try_combine(&late.tags.summaries()?[1])?;
             }
         }
     }
@@ -43,40 +46,45 @@ pub(super) fn both_ways<T, S: Summary<(), T>, U>(body: &Body<T, Lazy<S, U>>) -> 
 fn one_way<T, S: Summary<(), T>, U>(body: &Body<T, Lazy<S, U>>) -> Option<S> {
     match body {
         Body::Leaf(items) => {
-            try_add_up(items, S::empty(), |sum, item| sum.combine_if_it_fits(&S::of(&(), item)))
+            try_add_up(items, S::empty(), |sum, item| sum.try_combine(&S::of(&(), item)))
         }
-        Body::Inner(parts) => try_add_up(parts, S::empty(), |sum, part| {
-            sum.combine_if_it_fits(&part.tags.summaries.as_ref()?[0])
-        }),
+        Body::Inner(parts) => {
+            try_add_up(parts, S::empty(), |sum, part| sum.try_combine(&part.tags.summaries()?[0]))
+        }
     }
 }
 
 impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Tree<T, S, U> {
-    /// Tidies, and says whether that has left no total stale for overflow.
-    pub(super) fn totals_fit(&mut self) -> bool {
-        let is_fresh = |tree: &Self| tree.root().is_none_or(|root| root.tags.summaries.is_some());
-        if is_fresh(self) {
-            return true;
-        }
-        self.tidy();
-        is_fresh(self)
-    }
-
-    /// Follows an edit that adds or alters items. One that removes them does not panic, lest it drop them.
-    pub fn assert_totals_fit(&mut self) {
-        if !self.totals_fit() {
-            overflowed();
-        }
-    }
-}
-
-impl<T, S: Summary<(), T>, U: Update<T, S>> Tree<T, S, U> {
     /// The summary of the items at these indexes, which are in bounds.
     pub fn summary(&self, indexes: Range<usize>) -> S {
+        self.summary_by_spans(indexes.clone()).unwrap_or_else(|| self.summary_by_loop(indexes))
+    }
+
+    #[cold]
+    fn summary_by_loop(&self, indexes: Range<usize>) -> S {
+        self.summary_of_each(indexes).fold(S::empty(), |sum, item| sum.combine(&item))
+    }
+
+    pub fn checked_total(&self) -> Option<S> {
+        let all = || 0..self.len();
+        let add = |sum: S, item| sum.try_combine(&item);
+        self.summary_by_spans(all())
+            .or_else(|| self.summary_of_each(all()).try_fold(S::empty(), add))
+    }
+
+    /// Gives `None` if the summary of some node is too large.
+    pub(super) fn summary_by_spans(&self, indexes: Range<usize>) -> Option<S> {
         match self.root() {
             Some(root) if !indexes.is_empty() => root.summary(indexes, Way::Forwards),
-            _ => S::empty(),
+            _ => Some(S::empty()),
         }
+    }
+
+    pub(super) fn summary_of_each(
+        &self,
+        indexes: Range<usize>,
+    ) -> impl DoubleEndedIterator<Item = S> + '_ {
+        self.range::<Option<U>>(indexes).map(|item| S::of(&(), &item))
     }
 }
 
@@ -100,23 +108,23 @@ impl Way {
 impl<T, S: Summary<(), T>, U: Update<T, S>> Part<T, S, U> {
     /// The summary of some indexes, which are not empty.
     #[inline]
-    fn summary(&self, indexes: Range<usize>, way: Way) -> S {
-        match &self.tags.summaries {
-            Some(whole) if indexes.len() == self.len => whole[way as usize].clone(),
+    fn summary(&self, indexes: Range<usize>, way: Way) -> Option<S> {
+        match self.tags.summaries() {
+            Some(whole) if indexes.len() == self.len => Some(whole[way as usize].clone()),
             _ => self.add_up(indexes, way),
         }
     }
 
     /// As [`summary`](Self::summary), from what lies below.
-    pub(super) fn add_up(&self, indexes: Range<usize>, way: Way) -> S {
+    pub(super) fn add_up(&self, indexes: Range<usize>, way: Way) -> Option<S> {
         let len = indexes.len();
         let Range { start, end } = indexes.clone();
-        let add = |sum: S, item| sum.combine(&S::of(&(), item));
-        let way = if self.tags.is_reversed { way.opposite() } else { way };
+        let add = |sum: S, item: &T| sum.try_combine(&S::of(&(), item));
+        let way = if self.tags.is_reversed() { way.opposite() } else { way };
         let sum = match (&*self.body, way) {
-            (Body::Leaf(items), Way::Forwards) => items[indexes].iter().fold(S::empty(), add),
+            (Body::Leaf(items), Way::Forwards) => items[indexes].iter().try_fold(S::empty(), add),
             (Body::Leaf(items), Way::Backwards) => {
-                items[self.len - end..self.len - start].iter().rfold(S::empty(), add)
+                items[self.len - end..self.len - start].iter().try_rfold(S::empty(), add)
             }
             (Body::Inner(parts), Way::Forwards) => {
                 Self::add_up_siblings(parts.iter(), indexes, way)
@@ -126,7 +134,7 @@ impl<T, S: Summary<(), T>, U: Update<T, S>> Part<T, S, U> {
             }
         };
         match &self.tags.update {
-            Some(update) => update.apply_to_summary(&sum, len),
+            Some(update) => update.try_apply_to_summary(&sum?, len),
             None => sum,
         }
     }
@@ -135,14 +143,14 @@ impl<T, S: Summary<(), T>, U: Update<T, S>> Part<T, S, U> {
         parts: impl Iterator<Item = &'a Self>,
         Range { mut start, mut end }: Range<usize>,
         way: Way,
-    ) -> S
+    ) -> Option<S>
     where
         Self: 'a,
     {
         let mut sum = S::empty();
         for part in parts {
             if start < part.len {
-                sum = sum.combine(&part.summary(start..end.min(part.len), way));
+                sum = sum.try_combine(&part.summary(start..end.min(part.len), way)?)?;
                 if end <= part.len {
                     break;
                 }
@@ -150,6 +158,6 @@ impl<T, S: Summary<(), T>, U: Update<T, S>> Part<T, S, U> {
             start = start.saturating_sub(part.len);
             end -= part.len;
         }
-        sum
+        Some(sum)
     }
 }

@@ -71,6 +71,7 @@ const OPERATIONS: &[fn(&mut Ours, &mut Ours, usize)] = &[
     |rope, _, at| rope.retain(|item| item.cmp(&Item::new(200 + at as u32)).is_ne()),
     |rope, _, at| _ = rope.seek_back_in(..at, |total| total.0 >= Item::new(2000)),
     |rope, _, at| _ = rope.filter(..at, |total| total.0 >= Item::new(330)).count(),
+    |rope, _, _| rope.sort(),
     |rope, _, at| _ = rope.chunks(at / 2..).count(),
 ];
 
@@ -106,4 +107,30 @@ fn an_edit_is_done_or_undone_and_spares_every_clone() {
         }
     }
     assert!(panics > 1000, "only {panics} panics were injected");
+}
+
+#[test]
+fn a_panic_on_the_way_to_a_mutable_item_changes_nothing_else() {
+    let numbers = |rope: &Rope<Item>| Vec::from_iter(rope.iter_ref().map(|item| item.0));
+    let operations: [fn(&mut Rope<Item>); 3] = [
+        |rope| rope[31].0 += 100,
+        |rope| rope.iter_mut().for_each(|item| item.0 += 100),
+        |rope| rope.iter_mut().rev().step_by(13).for_each(|item| item.0 += 100),
+    ];
+    for operation in operations {
+        for fuse in 0.. {
+            control(fuse, Some(4));
+            let mut rope: Rope<Item> = (0..60).map(Item::new).collect();
+            rope.reverse(3..50);
+            let (snapshot, before) = (rope.clone(), numbers(&rope));
+            let has_panicked = with_fuse(Call::Clone, fuse, || operation(&mut rope));
+            assert!(rope.items.check());
+            assert!(numbers(&rope).iter().map(|number| number % 100).eq(before.clone()));
+            assert_eq!(numbers(&snapshot), before);
+            if !has_panicked {
+                assert!(fuse > 0 && numbers(&rope) != before);
+                break;
+            }
+        }
+    }
 }

@@ -69,6 +69,8 @@ macro_rules! list_subject {
             Atomic: $it.replace_range($it.len() / 7..($it.len() / 7 + 1).min($it.len()), (0..$n % 3).map(Item::new).collect());
             Atomic: $it.split_off($it.len().min($n as usize));
             Bulk: $it.append(&mut (0..$n).map(Item::new).collect());
+            Bulk: $it.sort_by(|a, b| b.cmp(a));
+            Bulk: $it.sort_by_key(is_picked);
             Bulk: $it.truncate($n as usize);
             Bulk: $it.retain(is_picked);
             Bulk: mem::take($it).into_iter().nth_back($n as usize);

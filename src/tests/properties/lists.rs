@@ -242,8 +242,11 @@ macro_rules! machine {
             fn sort_and_search(&mut self, item: u64) {
                 let Self { ours, std } = self;
                 let hundreds = |item: &u64| item / 100;
+                std.make_contiguous().sort_by_key(|other| other % 7);
+                ours.sort_by_key(|other| other % 7);
+                assert!(ours.iter().eq(&*std));
                 std.make_contiguous().sort_unstable();
-                *ours = std.iter().copied().collect();
+                ours.sort();
 
                 let read = |found: Result<usize, usize>| found.map(|index| hundreds(&std[index]));
                 assert_eq!(read(ours.binary_search(&item)), read(std.binary_search(&item)));

@@ -1,6 +1,7 @@
 //! A family of ropes against a `Vec` for each, with a summary and an update that do not commute.
 
 use std::borrow::Cow;
+use std::mem;
 
 use super::*;
 use crate::summary::{Max, Sum};
@@ -28,7 +29,9 @@ operations!(
     SmallSplice * 3,
     Clear,
     SortAndSearch,
+    Sort,
     Filter,
+    ChangeInPlace,
     Ask * 4,
     Iterate,
 );
@@ -187,6 +190,11 @@ impl Machine for Family {
                 model.clear();
             }
             Op::Append | Op::ReplaceRange | Op::Swap | Op::Clear => {}
+            Op::Sort => {
+                ours.sort_by_key(|item| item % (1 + b % 50));
+                model.sort_by_key(|item| item % (1 + b % 50));
+            }
+            Op::ChangeInPlace => change_in_place(model.clone(), a, b),
             Op::Filter => filter(model, a, b),
             Op::SortAndSearch => sort_and_search(model.clone(), b),
             Op::Ask => {
@@ -275,6 +283,44 @@ fn filter(model: &[u16], a: u16, b: u16) {
         Vec::from_iter(found),
         Vec::from_iter(Scans { items: &model, span }.at_least(b.into()))
     );
+}
+
+/// Changes a plain rope through pending reversals, while a snapshot of each version is kept.
+fn change_in_place(mut model: Vec<u16>, a: u16, b: u16) {
+    let mut ours = Rope::<u16>::from(model.clone());
+    let mut versions = Vec::new();
+    for (a, b) in [(a, b), (b ^ a, a), (b, a / 3)] {
+        let (_, span) = rank_range(a, b, model.len());
+        ours.reverse(span.clone());
+        model[span.clone()].reverse();
+        versions.push((ours.clone(), model.clone()));
+        match (a ^ b) % 4 {
+            0 => assert_eq!(
+                ours.get_mut(span.end).map(mem::take),
+                model.get_mut(span.end).map(mem::take)
+            ),
+            1 => span.step_by(9).for_each(|index| (ours[index], model[index]) = (b, b)),
+            2 => assert_eq!(
+                tour(ours.iter_mut().map(mem::take), a),
+                tour(model.iter_mut().map(mem::take), a)
+            ),
+            _ => {
+                let (mut iter, mut rest) = (ours.iter_mut(), model.iter_mut());
+                assert_alike!(iter, rest.as_slice());
+                let skipped = span.start / 2;
+                assert_eq!(
+                    (iter.nth(skipped), iter.nth_back(3)),
+                    (rest.nth(skipped), rest.nth_back(3))
+                );
+                assert_alike!(iter, rest.as_slice());
+                iter.chain(rest).for_each(|item| *item ^= b);
+            }
+        }
+    }
+    versions.push((ours, model));
+    for (ours, model) in versions {
+        assert!(ours.items.check() && ours.iter_ref().eq(&model));
+    }
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! The searches of the core. Its edits by rank are those of the lists.
 
 use super::*;
+use crate::helpers::search::is_composite;
 use crate::helpers::search::Search;
-use crate::treap::{Branching, ForKey, ForLookup, Probing, Treap};
+use crate::treap::{Branching, ForKey, Probing, Treap};
 
 type Branchless = ForKey<u64>;
 
@@ -109,7 +110,7 @@ fn only_keys_that_point_to_their_contents_are_taken_to_be_costly() {
     assert_branches!(false: u64, (u32, u64), char, NonZeroU32, Duration, Instant);
     assert_branches!(true: String, &str, &String, Box<u8>, (&u8, u32), [u64; 3]);
 
-    let pairs = [ForLookup::<(u32, u64)>::BRANCHES, ForLookup::<Duration>::BRANCHES];
-    assert_eq!((pairs, ForLookup::<u64>::BRANCHES), ([true; 2], false));
-    assert_eq!(ForLookup::<u128>::BRANCHES, align_of::<u128>() < 16);
+    let pairs = [is_composite::<(u32, u64)>(), is_composite::<Duration>()];
+    assert_eq!((pairs, is_composite::<u64>()), ([true; 2], false));
+    assert_eq!(is_composite::<u128>(), align_of::<u128>() < 16);
 }

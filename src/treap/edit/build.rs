@@ -2,18 +2,19 @@
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
-
-use smallvec::SmallVec;
+use core::cmp::Ordering;
+use core::mem;
 
 use super::repair::Grown;
-use crate::treap::tree::{lift_first, priority, Block, Cache, Link, Node};
+use crate::treap::tree::priority::{self, Priority};
+use crate::treap::tree::{lift_first, Block, Cache, Link, Node};
 use crate::treap::Treap;
 
 /// Links up a row of nodes, and draws their priorities by their places in it.
 pub(super) struct Builder<T, C> {
-    /// The path from the root to the last node, not yet linked up. While a node is here, its
-    /// `before` is its rank in the whole sequence.
-    spine: SmallVec<[Box<Node<T, C>>; 16]>,
+    /// The path from the last node up to the root, not yet linked up. While a node is here, its `right` is
+    /// its parent, and its `before` is its rank in the whole sequence.
+    spine: Link<T, C>,
     nodes: usize,
     /// The rank after the last pivot.
     len: usize,
@@ -21,40 +22,44 @@ pub(super) struct Builder<T, C> {
 
 impl<T, C: Cache> Builder<T, C> {
     pub fn new() -> Self {
-        Self { spine: SmallVec::new(), nodes: 0, len: 0 }
+        Self { spine: None, nodes: 0, len: 0 }
     }
 
+    #[inline(never)]
     fn push(&mut self, block: Block<T, C>, pivot: T) {
         let rank = self.len + block.len();
         self.push_node(Node::new(pivot, block, 0), rank);
     }
 
     /// Adds a node that has no children, and whose pivot is to have this rank.
+    #[inline(never)]
     pub fn push_node(&mut self, mut node: Box<Node<T, C>>, rank: usize) {
         node.priority = priority::draw_for(self.nodes);
-        node.left = self.link_up(|lower| lower.priority < node.priority);
+        node.left = self.link_up(node.priority);
         node.before = rank;
-        self.spine.push(node);
+        node.right = self.spine.take();
+        self.spine = Some(node);
         self.nodes += 1;
         self.len = rank + 1;
     }
 
     pub fn into_tree(mut self) -> Link<T, C> {
-        self.link_up(|_| true)
+        self.link_up(priority::HIGHEST)
     }
 
-    /// Makes one subtree of the nodes at the end of the spine that are `done`.
-    fn link_up(&mut self, done: impl Fn(&Node<T, C>) -> bool) -> Link<T, C> {
+    /// Makes one subtree of the nodes at the foot of the spine whose priority is below this one.
+    #[inline(never)]
+    fn link_up(&mut self, priority: Priority) -> Link<T, C> {
         let mut subtree = None;
-        while self.spine.last().is_some_and(|node| done(node)) {
-            let mut node = self.spine.pop()?;
-            node.before -= self.spine.last().map_or(0, |parent| parent.before + 1);
-            node.right = subtree;
+        while let Some(mut node) = self.spine.take_if(|node| node.priority < priority) {
+            self.spine = mem::replace(&mut node.right, subtree);
+            node.before -= self.spine.as_ref().map_or(0, |parent| parent.before + 1);
             subtree = Some(node);
         }
         subtree
     }
 
+    #[inline(never)]
     fn finish(self, tail: Block<T, C>) -> Treap<T, C> {
         let len = self.len + tail.len();
         Treap::of(lift_first(self.into_tree()), tail, len)
@@ -65,17 +70,17 @@ impl<T, C: Cache> FromIterator<T> for Treap<T, C> {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
         let fill = Block::<T, C>::fill();
         let mut items = items.into_iter();
-        let mut tail = Vec::from_iter(items.by_ref().take(fill));
-        if tail.len() < fill {
-            return Self::of_block(tail.into());
-        }
         let mut builder = Builder::new();
-        while tail.len() == fill {
-            let Some(pivot) = items.next() else { break };
-            builder.push(tail.into(), pivot);
-            tail = Vec::from_iter(items.by_ref().take(fill));
-        }
-        let mut treap = builder.finish(tail.into());
+        let tail = loop {
+            let block = Block::from(Vec::from_iter(items.by_ref().take(fill)));
+            let pivot = if block.len() == fill { items.next() } else { None };
+            match pivot {
+                Some(pivot) => builder.push(block, pivot),
+                None if builder.nodes == 0 => return Self::of_block(block),
+                None => break block,
+            }
+        };
+        let mut treap = builder.finish(tail);
         // The items may have ended with a pivot.
         treap.after_remove(treap.tail_start()..treap.len);
         treap
@@ -100,11 +105,13 @@ impl<T, C: Cache> Extend<T> for Treap<T, C> {
 }
 
 impl<T, C: Cache> Treap<T, C> {
-    /// Adds items at the back for as long as the last one `precedes` the next. Returns the first that it does not.
+    /// Adds items at the back for as long as they are in `order`, and returns the first that is not. One that
+    /// is `Equal` to the last is not added: `absorb` gets the two.
     pub(crate) fn push_while(
         &mut self,
         items: &mut impl Iterator<Item = T>,
-        precedes: impl Fn(&T, &T) -> bool,
+        order: impl Fn(&T, &T) -> Ordering,
+        absorb: impl Fn(&mut T, T),
     ) -> Option<T> {
         let limit = Block::<T, C>::limit();
         let mut has_filled_a_block = false;
@@ -116,10 +123,16 @@ impl<T, C: Cache> Treap<T, C> {
             }
             while tail.len() < limit {
                 let item = items.next()?;
-                if tail.last().is_some_and(|last| !precedes(last, &item)) {
-                    return Some(item);
+                // Asking only whether the item is in order saves the usual case, a new integer key, a sixth.
+                match tail.last() {
+                    Some(last) if order(last, &item).is_ge() => {
+                        if order(last, &item).is_gt() {
+                            return Some(item);
+                        }
+                        absorb(tail.get_mut(tail.len() - 1)?, item);
+                    }
+                    _ => tail.push_back(item),
                 }
-                tail.push_back(item);
             }
             has_filled_a_block = true;
         }

@@ -76,7 +76,7 @@ impl<T, C: Cache> Treap<T, C> {
     #[inline]
     pub(crate) fn pop_back(&mut self) -> Option<T> {
         (!self.is_empty()).then(|| {
-            self.remove_with(|treap| treap.slot_mut(treap.len, -1), |slot| slot.block.pop_back())
+            self.remove_with(|treap| treap.tail_slot_mut(-1), |slot| slot.block.pop_back())
         })
     }
 

@@ -28,6 +28,7 @@ impl<T, C: Cache> Treap<T, C> {
     }
 
     #[cold]
+    #[inline(never)]
     fn divide_after_insert(&mut self, gap: usize) {
         self.divide(gap);
         self.maybe_redraw(gap.min(self.len - 1));
@@ -53,6 +54,8 @@ impl<T, C: Cache> Treap<T, C> {
     }
 
     /// Brings the block that holds a gap back within its limits.
+    #[cold]
+    #[inline(never)]
     pub(super) fn settle(&mut self, gap: usize) {
         let Slot { block, pivot, start, .. } = self.slot(gap);
         if block.len() >= Block::<T, C>::limit() {
@@ -65,6 +68,8 @@ impl<T, C: Cache> Treap<T, C> {
     }
 
     /// Makes two of the block that holds a gap.
+    #[cold]
+    #[inline(never)]
     fn divide(&mut self, gap: usize) {
         let total = self.len;
         let SlotMut { block, start, .. } = self.slot_mut(gap, 0);
@@ -89,6 +94,8 @@ impl<T, C: Cache> Treap<T, C> {
     }
 
     /// Merges the pivot at `rank`, and its block, into the next block.
+    #[cold]
+    #[inline(never)]
     fn demote(&mut self, rank: usize) {
         let (low, rest) = split(self.root.take(), rank);
         let (node, high) = split(rest, 1);

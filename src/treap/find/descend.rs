@@ -54,8 +54,16 @@ impl<T, C> Treap<T, C> {
     }
 
     /// The slot of a gap, which must be at most the length.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    ///
+    /// Most callers come here once for a whole block, so they share one copy of the descent.
+    #[inline(never)]
     pub(in crate::treap) fn slot(&self, gap: usize) -> Slot<'_, T, C> {
+        self.slot_inlined(gap)
+    }
+
+    /// As [`slot`](Self::slot), for a lookup that does little else.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn slot_inlined(&self, gap: usize) -> Slot<'_, T, C> {
         debug_assert!(gap <= self.len);
         if let Some(index) = gap.checked_sub(self.tail_start()) {
             return Slot { block: &self.tail, pivot: None, start: gap - index, index };
@@ -79,7 +87,7 @@ impl<T, C> Treap<T, C> {
             Some(near) if gap.wrapping_sub(near.start) <= near.block.len() => {
                 near.at(gap - near.start)
             }
-            _ => self.slot(gap),
+            _ => self.slot_inlined(gap),
         }
     }
 }
@@ -119,12 +127,10 @@ impl<T, C: Cache> Treap<T, C> {
     }
 
     /// As [`slot`](Self::slot), for an edit that is about to change the block's length by `growth`.
-    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(in crate::treap) fn slot_mut(&mut self, gap: usize, growth: isize) -> SlotMut<'_, T, C> {
         debug_assert!(gap <= self.len);
         if let Some(index) = gap.checked_sub(self.tail_start()) {
-            self.len = resized(self.len, growth);
-            return SlotMut { block: &mut self.tail, pivot: None, start: gap - index, index };
+            return self.tail_slot_mut(growth).at(index);
         }
         let mut index = gap;
         let (slot, descent) =
@@ -136,9 +142,20 @@ impl<T, C: Cache> Treap<T, C> {
         SlotMut { start: gap - index, index, ..slot }
     }
 
+    /// The first slot of the tail, whose length is about to change by `growth`.
+    pub(in crate::treap) fn tail_slot_mut(&mut self, growth: isize) -> SlotMut<'_, T, C> {
+        let start = self.tail_start();
+        self.len = resized(self.len, growth);
+        SlotMut { block: &mut self.tail, pivot: None, start, index: 0 }
+    }
+
     /// As `slot_mut(0, growth)`, but with no descent to compile in or to run.
     pub(in crate::treap) fn first_slot_mut(&mut self, growth: isize) -> SlotMut<'_, T, C> {
-        self.descend_mut::<Branchless>(growth, |_| Turn { is_here: true, is_right: false }).0
+        self.len = resized(self.len, growth);
+        match &mut self.root {
+            Some(first) => first.slot_mut(0, growth),
+            None => SlotMut { block: &mut self.tail, pivot: None, start: 0, index: 0 },
+        }
     }
 }
 

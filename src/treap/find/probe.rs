@@ -7,7 +7,7 @@ use core::cmp::Ordering;
 use core::hint::{black_box, select_unpredictable as select};
 use core::marker::PhantomData;
 
-use crate::helpers::search::{in_quarters, is_composite, is_costly, never_equal, Search};
+use crate::helpers::search::{in_quarters, is_costly, never_equal, Search};
 use crate::treap::tree::Block;
 
 /// What to do at a node.
@@ -46,13 +46,6 @@ pub(crate) struct Branching;
 /// Whichever of the two suits keys of type `K`.
 pub(crate) struct ForKey<K>(PhantomData<K>);
 
-/// As [`ForKey`], but composite keys branch too.
-///
-/// That halves the time to look up a popular key, whose way the processor has learnt. It costs independent
-/// lookups in a small map a fifth more. An edit is mostly of a key that the processor has not seen, so it
-/// does not branch.
-pub(crate) struct ForLookup<K>(PhantomData<K>);
-
 impl Probing for Branchless {
     const BRANCHES: bool = false;
 }
@@ -63,10 +56,6 @@ impl Probing for Branching {
 
 impl<K> Probing for ForKey<K> {
     const BRANCHES: bool = is_costly::<K>();
-}
-
-impl<K> Probing for ForLookup<K> {
-    const BRANCHES: bool = is_costly::<K>() || is_composite::<K>();
 }
 
 /// A way to search. All give the same answer, unless several items are equal to the one sought.

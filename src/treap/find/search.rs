@@ -9,7 +9,7 @@ use crate::treap::{Cache, Treap, HAS_AN_ITEM};
 
 impl<T, C> Treap<T, C> {
     pub(crate) fn get(&self, rank: usize) -> Option<&T> {
-        (rank < self.len).then(|| self.slot(rank).item())?
+        (rank < self.len).then(|| self.slot_inlined(rank).item())?
     }
 
     pub(crate) fn first(&self) -> Option<&T> {
@@ -49,7 +49,7 @@ impl<T, C> Treap<T, C> {
 
     /// A gap, which must be at most the length, and the items before and after it.
     pub(crate) fn around(&self, gap: usize) -> (Bookmark, [Option<&T>; 2]) {
-        let slot = self.slot(gap);
+        let slot = self.slot_inlined(gap);
         let before =
             slot.block.get(slot.index.wrapping_sub(1)).or_else(|| self.get(gap.checked_sub(1)?));
         (slot.bookmark(), [before, slot.item()])

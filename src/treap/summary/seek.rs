@@ -9,9 +9,9 @@ use core::slice;
 use super::whole::of_subtree;
 use super::{Cached, Filter, ItemSummary};
 use crate::helpers::direction::FROM_FRONT;
-use crate::helpers::seek::{second_look, RunningSum, STRICT};
+use crate::helpers::seek::{seek_slowly, RunningSum, STRICT};
 use crate::treap::find::Turn;
-use crate::treap::{Branching, Treap};
+use crate::treap::{Branching, Cache, Treap};
 
 impl<T, S: ItemSummary<T>> Treap<T, Cached<S>> {
     /// Adds up the items, and stops at the one that makes the summary pass. With that item come its
@@ -19,26 +19,31 @@ impl<T, S: ItemSummary<T>> Treap<T, Cached<S>> {
     ///
     /// With no range to stay within, a plain descent will do. It takes half the time of `seek_in`.
     pub(crate) fn seek(&self, mut passes: impl FnMut(&S) -> bool) -> Option<(usize, S, &T)> {
-        if self.is_empty() || !passes(&of_subtree(&self.root).combine(&self.tail.summary())) {
+        let total = || of_subtree(&self.root)?.try_combine(&*self.tail.summary()?);
+        if self.is_empty() || total().is_some_and(|total| !passes(&total)) {
             return None;
         }
-        let mut running = RunningSum::<_, _, FROM_FRONT> { sum: S::empty(), passes };
-        let (slot, _) = self.descend::<Branching>(|node| Turn {
-            is_here: false,
-            is_right: !running.stops_at(&node.low(), S::combine),
+        let mut running = RunningSum::<_, _, FROM_FRONT>::new(S::empty(), passes);
+        let (slot, _) = self.descend::<Branching>(|node| {
+            node.prefetch_children();
+            let stops = node.low().and_then(|low| running.stops_at(&low, S::try_combine));
+            Turn { is_here: false, is_right: stops == Some(false) }
         });
         // With a wide summary, plain loops take a fifth less time than one over a chain.
         let (front, back) = slot.block.slices();
         let mut rank = slot.start;
-        for items in [front, back, slot.pivot.map_or(&[], slice::from_ref)] {
-            for item in items {
-                if running.stops_at(&S::of(item), S::combine) {
-                    return Some((rank, running.sum, item));
+        'scan: for items in [front, back, slot.pivot.map_or(&[], slice::from_ref)] {
+            let skipped = if Cached::<S>::IS_CHEAP { skip_fours(items, &mut running) } else { 0 };
+            rank += skipped;
+            for item in &items[skipped..] {
+                match running.stops_at(&S::of(item), S::try_combine) {
+                    Some(true) => return Some((rank, running.sum, item)),
+                    Some(false) => rank += 1,
+                    None => break 'scan,
                 }
-                rank += 1;
             }
         }
-        self.bisect::<FROM_FRONT>(0..self.len, running.passes)
+        self.seek_slowly::<FROM_FRONT>(0..self.len, running.passes)
     }
 
     /// As [`seek`](Self::seek), over the items with these ranks, and from the back if `IS_BACK`.
@@ -47,23 +52,44 @@ impl<T, S: ItemSummary<T>> Treap<T, Cached<S>> {
         ranks: Range<usize>,
         mut passes: impl FnMut(&S) -> bool,
     ) -> Option<(usize, S, &T)> {
-        if ranks.is_empty() || !passes(&self.summary(ranks.clone())) {
+        let total = self.summary_by_spans(ranks.clone());
+        if ranks.is_empty() || total.is_some_and(|total| !passes(&total)) {
             return None;
         }
-        let mut running = RunningSum::<_, _, IS_BACK> { sum: S::empty(), passes };
+        let mut running = RunningSum::<_, _, IS_BACK>::new(S::empty(), passes);
         let mut search = Filter::<_, _, IS_BACK, STRICT>::new(self, ranks.clone());
-        match search.next(|span| running.stops_at(span, S::combine)) {
-            Some((rank, item)) => Some((rank, running.sum, item)),
-            None => self.bisect::<IS_BACK>(ranks, running.passes),
+        match search.next(|span| running.stops_at(span, S::try_combine) != Some(false)) {
+            Some((rank, item)) if !running.has_overflowed => Some((rank, running.sum, item)),
+            _ => self.seek_slowly::<IS_BACK>(ranks, running.passes),
         }
     }
 
-    fn bisect<const IS_BACK: bool>(
+    #[cold]
+    fn seek_slowly<const IS_BACK: bool>(
         &self,
         ranks: Range<usize>,
         passes: impl FnMut(&S) -> bool,
     ) -> Option<(usize, S, &T)> {
-        let (rank, sum) = second_look::<_, IS_BACK>(ranks, |ranks| self.summary(ranks), passes);
+        let by_spans = |ranks| self.summary_by_spans(ranks);
+        let items = self.range(ranks.clone()).map(S::of);
+        let (rank, sum) = seek_slowly::<_, IS_BACK>(ranks, by_spans, items, S::combine, passes)?;
         Some((rank, sum, self.get(rank)?))
     }
+}
+
+/// Steps over the leading items, four at a time, for as long as the sum fails. Gives their count.
+///
+/// Adding up one four need not wait for the four before. That saves a weighted draw up to a sixth of its time.
+/// A wide summary gains nothing, and would pay for adding up the last four twice.
+#[inline]
+fn skip_fours<T, S: ItemSummary<T>>(
+    items: &[T],
+    running: &mut RunningSum<S, impl FnMut(&S) -> bool, FROM_FRONT>,
+) -> usize {
+    let is_skipped = |four: &&[T]| {
+        let add = |sum: S, item| sum.try_combine(&S::of(item));
+        let span = four[1..].iter().try_fold(S::of(&four[0]), add);
+        span.and_then(|span| running.stops_at(&span, S::try_combine)) == Some(false)
+    };
+    4 * items.chunks_exact(4).take_while(is_skipped).count()
 }

@@ -195,22 +195,34 @@ impl<T, C: Cache> Block<T, C> {
     pub fn divide(&mut self, count: usize) -> (Self, T) {
         let mut front = self.split_to(count + 1);
         let pivot = front.pop_back().expect("a block is divided at one of its items");
-        front.items.shrink_to_fit();
-        self.items.shrink_to_fit();
+        front.shrink_buffer(front.len());
+        self.shrink_buffer(self.len());
         (front, pivot)
     }
 
     pub fn reserve(&mut self, extra: usize) {
         if extra > self.capacity() - self.len() {
-            self.items.reserve_exact(Self::roomy(self.len() + extra) - self.len());
+            self.grow(extra);
         }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn grow(&mut self, extra: usize) {
+        self.items.reserve_exact(Self::roomy(self.len() + extra) - self.len());
     }
 
     /// Gives memory back once too much of it is idle.
     pub fn trim(&mut self) {
         if self.capacity() > Self::most_capacity(self.len()) {
-            self.items.shrink_to(Self::roomy(self.len()));
+            self.shrink_buffer(Self::roomy(self.len()));
         }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn shrink_buffer(&mut self, capacity: usize) {
+        self.items.shrink_to(capacity);
     }
 }
 

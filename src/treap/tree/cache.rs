@@ -11,6 +11,9 @@ pub(crate) trait Cache {
     /// Whether it has nothing to hold. It is then never computed or marked, and blocks may be long.
     const IS_BLANK: bool;
 
+    /// Whether it is likely to take only an instruction or two for each item. A wrong guess costs only time.
+    const IS_CHEAP: bool;
+
     fn invalidate(&mut self);
 
     /// Takes over the cache of a block or a node that is going away.
@@ -21,6 +24,7 @@ pub(crate) trait Cache {
 impl Cache for () {
     const STALE: Self = ();
     const IS_BLANK: bool = true;
+    const IS_CHEAP: bool = true;
 
     fn invalidate(&mut self) {}
 

@@ -25,8 +25,12 @@ const LEAST_LIMIT: usize = 16;
 
 const MOST_LIMIT: usize = 1024;
 
-/// An edit adds up the summary of a whole block again. The public docs promise this bound on that.
+/// An edit adds up the summary of a whole block again, and a seek scans one. The public docs promise these bounds.
 const MOST_LIMIT_WITH_SUMMARIES: usize = 64;
+const MOST_LIMIT_WITH_CHEAP_SUMMARIES: usize = 128;
+
+/// Cheap summaries get the longer blocks only as far as those fit this.
+const BLOCK_BYTES_WITH_CHEAP_SUMMARIES: usize = 3072;
 
 /// A buffer may idle this many places however few it uses, if they fit in this many bytes.
 /// Otherwise a small collection would call the allocator on most edits.
@@ -51,7 +55,17 @@ impl<T, C: Cache> Block<T, C> {
             return limit;
         }
         const {
-            let most = if C::IS_BLANK { MOST_LIMIT } else { MOST_LIMIT_WITH_SUMMARIES };
+            let most = if C::IS_BLANK {
+                MOST_LIMIT
+            } else if C::IS_CHEAP {
+                fitting::<T>(
+                    BLOCK_BYTES_WITH_CHEAP_SUMMARIES,
+                    MOST_LIMIT_WITH_SUMMARIES,
+                    MOST_LIMIT_WITH_CHEAP_SUMMARIES,
+                )
+            } else {
+                MOST_LIMIT_WITH_SUMMARIES
+            };
             fitting::<T>(BLOCK_BYTES, LEAST_LIMIT, most)
         }
     }

@@ -14,9 +14,9 @@ pub(crate) enum Either<A, B> {
 macro_rules! store {
     ($T:ty, $inner:expr) => {
         if const { is_large::<$T>() } {
-            $crate::helpers::either::Either::Large($inner)
+            $crate::map::either::Either::Large($inner)
         } else {
-            $crate::helpers::either::Either::Small($inner)
+            $crate::map::either::Either::Small($inner)
         }
     };
 }
@@ -24,10 +24,10 @@ macro_rules! store {
 /// Evaluates an expression on what an [`Either`] holds, or one expression for each form.
 macro_rules! open {
     ($T:ty, $either:expr, |$inner:ident| $body:expr) => {
-        $crate::helpers::either::open!($T, $either, |$inner| $body, $body)
+        $crate::map::either::open!($T, $either, |$inner| $body, $body)
     };
     ($T:ty, $either:expr, |$inner:ident| $if_small:expr, $if_large:expr) => {{
-        use $crate::helpers::either::Either;
+        use $crate::map::either::Either;
         match $either {
             Either::Small($inner) if const { !is_large::<$T>() } => $if_small,
             Either::Large($inner) if const { is_large::<$T>() } => $if_large,
@@ -39,11 +39,11 @@ macro_rules! open {
 /// As [`open`], and makes an [`Either`] of the result.
 macro_rules! wrap {
     ($T:ty, $either:expr, |$inner:ident| $body:expr) => {
-        $crate::helpers::either::open!(
+        $crate::map::either::open!(
             $T,
             $either,
-            |$inner| $crate::helpers::either::Either::Small($body),
-            $crate::helpers::either::Either::Large($body)
+            |$inner| $crate::map::either::Either::Small($body),
+            $crate::map::either::Either::Large($body)
         )
     };
 }
