@@ -87,10 +87,11 @@ impl Row {
         Self { group, name: name.into(), operations, prepare: Box::new(prepare) }
     }
 
-    /// Whether `group/name` holds every word on the command line.
+    /// Whether `group/name` holds every word on the command line. A word `a|b` stands for either.
     pub fn is_wanted(&self) -> bool {
         let mut words = std::env::args().skip(1).filter(|word| !word.starts_with("--"));
-        words.all(|word| format!("{}/{}", self.group, self.name).contains(&word))
+        let path = format!("{}/{}", self.group, self.name);
+        words.all(|word| word.split('|').any(|choice| path.contains(choice)))
     }
 }
 

@@ -23,7 +23,9 @@ mod summaries;
 mod swarm;
 mod textbook;
 mod typing;
+mod vectors;
 mod versioned;
+mod weighted;
 
 use peers::{data, Contender, Lap, Row};
 
@@ -37,8 +39,10 @@ pub fn all() -> impl Iterator<Item = Row> {
         parallel::rows,
         lists::rows,
         summaries::rows,
+        weighted::rows,
         intervals::rows,
         ropes::rows,
+        vectors::rows,
         typing::rows,
         shared_maps::rows,
         shared_merges::rows,

@@ -1,4 +1,4 @@
-//! `Rope` beside a textbook treap, a lazy segment tree, imbl's `Vector` and our own `SummaryList`.
+//! `Rope` beside a textbook treap, a lazy segment tree and our own `SummaryList`.
 
 use ac_library::{LazySegtree, MapMonoid, Monoid};
 use fastrand::Rng;
@@ -26,21 +26,6 @@ pub fn rows() -> Vec<Row> {
         row("reversals and totals", |n| vec![reversals::<Ours>(n), reversals::<Textbook>(n)]);
         row("inserts and removals", |n| vec![edits::<Ours>(n), edits::<Textbook>(n)]);
         row("all five", |n| vec![mixed::<Ours>(n), mixed::<Textbook>(n)]);
-    }
-    for n in [10_000, 1_000_000] {
-        rows.push(Row::new(
-            "snapshot",
-            format!("clone and write, {}", data::label(n)),
-            STEPS,
-            move || {
-                vec![
-                    snapshots("ranktreap", n, |rope: &mut Rope<_>, at| {
-                        _ = rope.update(at, |it| *it += 1)
-                    }),
-                    snapshots("imbl", n, |vector: &mut imbl::Vector<_>, at| vector[at] += 1),
-                ]
-            },
-        ));
     }
     rows.extend(plain_rows());
     rows
@@ -164,23 +149,6 @@ fn mixed<L: Sequence>(n: usize) -> Contender {
         0 => update_and_total(tree, n, rng),
         1 => reverse_and_total(tree, n, rng),
         _ => insert_and_remove(tree, n, rng),
-    })
-}
-
-/// Each write is to a fresh clone of the last version, which is then dropped.
-fn snapshots<V>(name: &'static str, n: usize, write: fn(&mut V, usize)) -> Contender
-where
-    V: Clone + FromIterator<u32> + IntoIterator<Item = u32> + 'static,
-{
-    let (mut latest, mut rng) = (V::from_iter(0..n as u32), Rng::with_seed(0));
-    Contender::new(name, move || {
-        let lap = Lap::over(0..STEPS, |_| {
-            let mut next = latest.clone();
-            write(&mut next, rng.usize(..n));
-            latest = next;
-            0
-        });
-        Lap { answer: latest.clone().into_iter().take(5000).map(u64::from).sum(), ..lap }
     })
 }
 
