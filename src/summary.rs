@@ -241,6 +241,7 @@ impl<K, V: Clone + Default + Add<Output = V> + 'static> Summary<K, V> for Sum<V>
     }
 
     fn commutes() -> bool {
+        // The types that are checked for overflow, integers and `Duration`, also add alike in any order.
         can_overflow::<V>()
     }
 }

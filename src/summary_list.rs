@@ -24,7 +24,7 @@ use crate::treap::{self, Cached, Fresh, Treap};
 ///
 /// Changing an item calls [`combine`](Summary::combine) at most 128 times for the block that holds it, and three
 /// times for each level of the tree above. A block takes at most 64 if the summary has over 8 bytes or a destructor.
-/// Now and then an insert also rebalances a few thousand nodes, which adds about one call to the mean.
+/// Now and then an insert also rebalances a few thousand nodes. That averages about one more call for each insert.
 /// To add many items, `extend` is far faster than a loop.
 ///
 /// ```

@@ -27,7 +27,7 @@ type Cache<S> = Cached<OfEntries<S>>;
 ///
 /// Changing an entry calls [`combine`](Summary::combine) at most 128 times for the block that holds it, and three
 /// times for each level of the tree above. A block takes at most 64 if the summary has over 8 bytes or a destructor.
-/// Now and then an insert also rebalances a few thousand nodes, which adds about one call to the mean.
+/// Now and then an insert also rebalances a few thousand nodes. That averages about one more call for each insert.
 /// An edit that changes nothing makes no call.
 ///
 /// ```

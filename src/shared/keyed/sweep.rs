@@ -54,7 +54,7 @@ impl Marks {
 
     #[inline]
     fn has(&self, rank: usize) -> bool {
-        self.0[rank / 64] >> (rank % 64) & 1 == 1
+        (self.0[rank / 64] >> (rank % 64)) & 1 == 1
     }
 
     /// How many of these ranks are marked. There must be at least one.
@@ -62,6 +62,7 @@ impl Marks {
     fn count(&self, Range { start, end }: Range<usize>) -> usize {
         let last = end - 1;
         let in_words = self.0[start / 64..=last / 64].iter().map(|word| word.count_ones() as usize);
+        // The first and the last word also hold marks of other ranks.
         let before = self.0[start / 64] & !(u64::MAX << (start % 64));
         let after = self.0[last / 64] >> (last % 64) >> 1;
         in_words.sum::<usize>() - (before.count_ones() + after.count_ones()) as usize

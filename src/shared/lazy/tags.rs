@@ -104,7 +104,7 @@ impl<T, S, U: Update<T, S>> Part<T, S, U> {
         let of_body =
             self.tags.margin().saturating_add(self.tags.update.as_ref().map_or(0, U::reach));
         let margin = of_body.saturating_sub(update.reach()).min(FULL_MARGIN);
-        let margin_and_direction = margin | self.tags.margin_and_direction & REVERSED;
+        let margin_and_direction = margin | (self.tags.margin_and_direction & REVERSED);
         Lazy { totals, update: Some(update), margin_and_direction }
     }
 }

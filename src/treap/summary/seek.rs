@@ -79,7 +79,8 @@ impl<T, S: ItemSummary<T>> Treap<T, Cached<S>> {
 
 /// Steps over the leading items, four at a time, for as long as the sum fails. Gives their count.
 ///
-/// Adding up one four need not wait for the four before. That saves a weighted draw up to a sixth of its time.
+/// Adding up one four need not wait for the four before. That saves a draw from a few thousand float weights
+/// a seventh of its time. It saves less on integers, and little in a large tree, which waits for memory.
 /// A wide summary gains nothing, and would pay for adding up the last four twice.
 #[inline]
 fn skip_fours<T, S: ItemSummary<T>>(

@@ -50,7 +50,8 @@ impl<T, C: Cache> Node<T, C> {
 impl<T, C> Node<T, C> {
     /// Starts to load both children, so that neither waits for the choice between them.
     ///
-    /// Safe Rust has no prefetch, so this reads a field of each. It saves a seek in a large tree about a seventh.
+    /// Safe Rust has no prefetch, so this reads a field of each. It saves a seek among a million items about an
+    /// eighth, and costs one in a small tree up to a twentieth.
     #[inline]
     pub fn prefetch_children(&self) {
         let left = self.left.as_deref().unwrap_or(self);
