@@ -81,7 +81,7 @@ use handles::Handles;
 /// neighbours. That runs none of your code, and after any caught panic handles and items still agree.
 #[doc(alias = "order maintenance", alias = "stack distance")]
 pub struct HandleList<T, S = NoSummary> {
-    entries: Fresh<Treap<Entry<T>, Caches<S>>>,
+    pub(crate) entries: Fresh<Treap<Entry<T>, Caches<S>>>,
     handles: Handles,
 }
 

@@ -8,12 +8,10 @@ mod read;
 mod search;
 mod sort;
 mod summaries;
+mod traits;
 
 pub use iter::{Chunks, Filter, IntoIter, Iter, IterMut, RangeRef};
 
-use alloc::vec::Vec;
-
-use crate::helpers::macros::collection_traits;
 use crate::shared::lazy::Tree;
 use crate::summary::{NoSummary, Summary};
 use crate::update::{NoUpdate, Update};
@@ -32,6 +30,8 @@ use crate::update::{NoUpdate, Update};
 /// A rope without updates also has plain references, from [`get_ref`](Self::get_ref), [`iter_ref`](Self::iter_ref),
 /// [`range_ref`](Self::range_ref) and indexing. A plain `Rope<T>` has [`get_mut`](Self::get_mut) and
 /// [`iter_mut`](Self::iter_mut) too, and serves as a persistent vector.
+///
+/// Plain references, printing, comparing, hashing and storing do not need `T: Clone`. Edits do.
 ///
 /// ```
 /// use ranktreap::{summary::Sum, update::Add, Rope};
@@ -88,7 +88,7 @@ impl<T, S, U> Rope<T, S, U> {
     }
 }
 
-impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
+impl<T, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     /// An empty rope, which allocates nothing. O(1).
     ///
     /// It cannot infer the summary or the update, so name the type of the items, as here.
@@ -119,33 +119,5 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     #[must_use]
     pub fn ptr_eq(&self, other: &Self) -> bool {
         self.items.ptr_eq(&other.items)
-    }
-}
-
-collection_traits! {
-    Rope<T, S, U> where [T: Clone, S: Summary<(), T>, U: Update<T, S>],
-    owned: T where [], parts: [T], debug: debug_list, order: self.iter(),
-    clone: "O(1). The two share their items.",
-    collect: "O(n).",
-    extend: "Collects the items, and then appends them."
-}
-
-impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> From<Vec<T>> for Rope<T, S, U> {
-    /// As `collect`.
-    fn from(items: Vec<T>) -> Self {
-        Self::from_iter(items)
-    }
-}
-
-impl<'a, T: Copy + 'a, S: Summary<(), T>, U: Update<T, S>> Extend<&'a T> for Rope<T, S, U> {
-    fn extend<I: IntoIterator<Item = &'a T>>(&mut self, items: I) {
-        self.extend(items.into_iter().copied());
-    }
-}
-
-impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> From<Rope<T, S, U>> for Vec<T> {
-    /// O(n). It clones the items that another rope shares.
-    fn from(rope: Rope<T, S, U>) -> Self {
-        Self::from_iter(rope)
     }
 }

@@ -102,9 +102,16 @@ stored_as!(Map, crate::SharedMap<K, V>, of (K, V) where K: Ord + Clone, V: Clone
 stored_as!(Map, SummaryMap<K, V, S>, of (K, V), <S: Summary<K, V>> where K: Ord);
 
 #[cfg(target_has_atomic = "ptr")]
-impl<T: Serialize + Clone, S: Summary<(), T>, U: Update<T, S>> Serialize for crate::Rope<T, S, U> {
+impl<T: Serialize, S: Summary<(), T>, U: Update<T, S>> Serialize for crate::Rope<T, S, U> {
     fn serialize<W: Serializer>(&self, writer: W) -> Result<W::Ok, W::Error> {
-        writer.collect_seq(self)
+        writer.collect_seq(self.readings())
+    }
+}
+
+#[cfg(target_has_atomic = "ptr")]
+impl<T: Serialize> Serialize for crate::shared::lazy::Reading<'_, T> {
+    fn serialize<W: Serializer>(&self, writer: W) -> Result<W::Ok, W::Error> {
+        T::serialize(self, writer)
     }
 }
 

@@ -13,8 +13,8 @@
 //!
 //! # Overflow
 //!
-//! These rules hold in every build, for a [`Sum`], an [`Add`](crate::update::Add) or an
-//! [`Assign`](crate::update::Assign) of built-in integers or of `Duration`.
+//! These rules hold in every build, for a [`Sum`] or a [ready-made update](crate::update) of built-in
+//! integers or of `Duration`.
 //!
 //! 1. **No edit fails for a total.** Nor does collecting, cloning or loading. To learn whether the total
 //!    still fits, call `checked_total`.
@@ -24,8 +24,18 @@
 //! 3. **A rope's `apply` panics if and only if an item of its range would overflow.** It has then changed nothing.
 //!    Once it has returned, every item can be read, moved and removed.
 //! 4. **While totals do not fit, an edit of one item stays O(log n).** So does the summary of a range of unsigned
-//!    items that fits. Other calls may then be linear. While totals fit, `apply` stays O(log n) if items and amounts
-//!    are well within their type. It goes into each chunk where they are not.
+//!    items that fits. Other calls may then be linear.
+//! 5. **While totals fit, `apply` is O(log n) within the bounds below.** Beyond them it may visit each item of its range.
+//!
+//! | Update | Items, and assigned values | Amounts that have been added to one item |
+//! |---|---|---|
+//! | `Assign` | any | |
+//! | `Add` | up to 90% of the type's limit | up to 3% of it |
+//! | `Add` | under 50% | up to 40% |
+//! | `AddOrAssign` | up to 90% | up to 3% |
+//!
+//! Each share is a distance from zero, and amounts count without their signs. They count only until a call visits
+//! the item, so small amounts that mount up cost a visit now and then.
 //!
 //! ```
 //! use ranktreap::{summary::Sum, SummaryList};

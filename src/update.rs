@@ -1,7 +1,11 @@
-//! [`Update`], and ready-made changes to a whole range of a [`Rope`](crate::Rope).
+//! Changes to a whole range of a [`Rope`](crate::Rope).
 //!
-//! [`Add`] is for [`Exact`] types, and [`Assign`] is for any. A rope with either may have no summary, or a [`Min`],
-//! a [`Max`], a [`Sum`] or a tuple of up to four of those. For another summary, implement [`Update`].
+//! # Start with a ready-made update
+//!
+//! [`Assign`] is for any type. [`Add`] is for [`Exact`] types, and so is [`AddOrAssign`], for a rope that needs both.
+//! All three keep the [rules on overflow](crate::summary#overflow).
+//!
+//! The rope may have no summary, or a [`Min`], a [`Max`], a [`Sum`] or a tuple of up to four of those.
 //!
 //! ```
 //! use ranktreap::summary::{Min, Sum};
@@ -11,53 +15,64 @@
 //! stock.apply(1..3, Add(-2));
 //! assert_eq!(stock.summary(..), (Sum(13), Min(Some(-1))));
 //! ```
+//!
+//! # For a summary of your own
+//!
+//! Implement [`Follows`], which has one method. The update still keeps the rules on overflow.
+//!
+//! # For another kind of change
+//!
+//! Implement [`Update`]. If your change can overflow, it is then your job to tell the rope where.
 
 mod add;
+mod add_or_assign;
 mod assign;
 mod exact;
-mod keep_up;
+mod follows;
+mod margin;
 
 pub use add::Add;
+pub use add_or_assign::AddOrAssign;
 pub use assign::Assign;
 pub use exact::Exact;
+pub use follows::Follows;
 
 #[cfg(doc)]
 use crate::summary::{Max, Min, Sum};
 
 /// A change to each item of a range, which can be made to the range's summary `S` without them.
 ///
+/// To add or assign, use a [ready-made update](self), and [`Follows`] for a summary of your own.
+///
 /// The rope puts the work off until the items are needed. So any later call may run these methods,
 /// more than once for an item, and they must give the same result each time. The costs that
 /// [`Rope`](crate::Rope) states take each to be O(1).
 ///
+/// So an update that can overflow also needs [`margin`](Self::margin) and [`reach`](Self::reach). This one cannot:
+///
 /// ```
-/// use ranktreap::{summary::Sum, update::Update, Rope};
+/// use ranktreap::{summary::Max, update::Update, Rope};
 ///
+/// /// Lowers each item that is above this limit.
 /// #[derive(Clone)]
-/// struct Times(u64);
+/// struct AtMost(u64);
 ///
-/// impl Times {
-///     /// A plain `*` would wrap without a word in a release build.
-///     fn of(&self, number: u64) -> u64 {
-///         number.checked_mul(self.0).expect("the product fits a u64")
-///     }
-/// }
-///
-/// impl Update<u64, Sum<u64>> for Times {
+/// impl Update<u64, Max<u64>> for AtMost {
 ///     fn apply(&self, item: &u64) -> u64 {
-///         self.of(*item)
+///         self.0.min(*item)
 ///     }
-///     fn apply_to_summary(&self, total: &Sum<u64>, _len: usize) -> Sum<u64> {
-///         Sum(self.of(total.0))
+///     fn apply_to_summary(&self, greatest: &Max<u64>, _len: usize) -> Max<u64> {
+///         Max(greatest.0.map(|item| self.0.min(item)))
 ///     }
 ///     fn then(&self, later: &Self) -> Self {
-///         Times(later.of(self.0))
+///         AtMost(self.0.min(later.0))
 ///     }
 /// }
 ///
-/// let mut rope = Rope::<_, Sum<u64>, _>::from([1, 2, 3]);
-/// rope.apply(1.., Times(10));
-/// assert_eq!(rope.summary(..), Sum(51));
+/// let mut speeds = Rope::<_, Max<u64>, _>::from([70, 120, 90, u64::MAX]);
+/// speeds.apply(1.., AtMost(100));
+/// assert_eq!(speeds.total(), Max(Some(100)));
+/// assert_eq!(Vec::from(speeds), [70, 100, 90, 100]);
 /// ```
 pub trait Update<T, S>: Clone {
     /// What an item becomes.
@@ -89,8 +104,7 @@ pub trait Update<T, S>: Clone {
     /// the items at once, so that any overflow is a panic of [`Rope::apply`](crate::Rope::apply), which undoes it.
     ///
     /// If no item can overflow, it gives `None` for every slice, even an empty one. That is the default.
-    /// If your update wraps [`Add`], or is `Add` for a summary of your own, pass on this and `reach` from
-    /// its implementation for `NoSummary`.
+    /// If your update wraps a ready-made one, pass on this and `reach`.
     ///
     /// ```
     /// use ranktreap::{summary::NoSummary, update::{Add, Update}};
@@ -106,26 +120,29 @@ pub trait Update<T, S>: Clone {
 
     /// The most that this update can take off a [`margin`](Self::margin).
     ///
+    /// An assignment can take off all but the margin of its value. So its reach must be the margin of an
+    /// empty slice, which is the widest, less the margin of that value.
+    ///
     /// The reach of `a.then(&b)` must be no more than those of `a` and `b` together.
     fn reach(&self) -> u8 {
         0
     }
 }
 
-/// The update that changes nothing, for a [`Rope`](crate::Rope) that needs none.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct NoUpdate;
+/// The update of a [`Rope`](crate::Rope) that has none. It has no values, so none is ever pending.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoUpdate {}
 
-impl<T: Clone, S: Clone> Update<T, S> for NoUpdate {
-    fn apply(&self, item: &T) -> T {
-        item.clone()
+impl<T, S> Update<T, S> for NoUpdate {
+    fn apply(&self, _: &T) -> T {
+        match *self {}
     }
 
-    fn apply_to_summary(&self, summary: &S, _: usize) -> S {
-        summary.clone()
+    fn apply_to_summary(&self, _: &S, _: usize) -> S {
+        match *self {}
     }
 
     fn then(&self, _: &Self) -> Self {
-        Self
+        match *self {}
     }
 }

@@ -3,11 +3,13 @@
 use std::cell::Cell;
 use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
+use std::panic::{catch_unwind, AssertUnwindSafe};
+use std::time::Duration;
 
 use allocation_counter::measure;
 use fastrand::Rng;
 use ranktreap::summary::{NoSummary, Sum};
-use ranktreap::update::{Add, Assign, Update};
+use ranktreap::update::{Add, AddOrAssign, Assign, Exact, Follows};
 use ranktreap::{
     Bebilith, HandleList, RankList, RankMap, RankMultiset, RankSet, Rope, SharedMap, SharedSet,
     Summary, SummaryList, SummaryMap, Swarm,
@@ -64,26 +66,12 @@ impl<K, V> Summary<K, V> for Counting {
 }
 
 /// It leaves the count alone, and counts as a call.
-macro_rules! counting_updates {
-    ($($Update:ident<$V:ty>),*) => {$(
-        impl Update<$V, Counting> for $Update<$V> {
-            fn apply(&self, item: &$V) -> $V {
-                Update::<$V, NoSummary>::apply(self, item)
-            }
-
-            fn apply_to_summary(&self, count: &Counting, _: usize) -> Counting {
-                CALLS.set(CALLS.get() + 1);
-                count.clone()
-            }
-
-            fn then(&self, later: &Self) -> Self {
-                Update::<$V, NoSummary>::then(self, later)
-            }
-        }
-    )*};
+impl<U> Follows<U> for Counting {
+    fn after(&self, _: &U, _: usize) -> Option<Self> {
+        CALLS.set(CALLS.get() + 1);
+        Some(self.clone())
+    }
 }
-
-counting_updates!(Add<i16>, Assign<u32>);
 
 fn set_of(keys: impl Iterator<Item = u64>) -> RankSet<Counting> {
     keys.map(Counting).collect()
@@ -527,6 +515,64 @@ fn apply_stays_logarithmic_while_items_and_amounts_are_well_within_their_type() 
     assert!(calls(|| rope.apply(.., Add(-1))) < 1000);
 }
 
+/// Checks the cost of `apply` on items from `at(0.0)` to `at(share)`, where `at(1.0)` is the type's limit.
+fn assert_apply_is_logarithmic<V>(share: f64, at: fn(f64) -> V, one: V)
+where
+    V: Exact + Copy + std::ops::Add<Output = V> + 'static,
+{
+    let mut rng = Rng::with_seed(0);
+    let items = Vec::from_iter((0..N).map(|_| at(share * rng.f64())));
+    let mut range = || rng.usize(..50_000)..rng.usize(50_000..100_000);
+    let context = format!("{} up to {share}", std::any::type_name::<V>());
+
+    let mut rope = Rope::<V, Counting, _>::from(items.clone());
+    for _ in 0..7 {
+        assert!(calls(|| rope.apply(range(), Add(one))) < 1000, "{context}");
+    }
+    let mut rope = Rope::<V, Counting, _>::from(items);
+    for _ in 0..7 {
+        let mut updates = vec![AddOrAssign::Assign(at(share)); 10];
+        updates.push(AddOrAssign::Add(one));
+        for update in updates {
+            assert!(calls(|| rope.apply(range(), update)) < 1000, "{context}");
+        }
+    }
+}
+
+#[test]
+fn apply_stays_logarithmic_up_to_nine_tenths_of_the_type() {
+    for share in [0.1, 0.5, 0.51, 0.9] {
+        assert_apply_is_logarithmic(share, |share| (share * 255.0) as u8, 1);
+        assert_apply_is_logarithmic(share, |share| (share * f64::from(i32::MAX)) as i32, 1);
+        assert_apply_is_logarithmic(share, |share| (share * f64::from(i32::MIN)) as i32, -1);
+        assert_apply_is_logarithmic(share, |share| (share * u64::MAX as f64) as u64, 1);
+        let second = Duration::from_secs(1);
+        assert_apply_is_logarithmic(share, |share| Duration::MAX.mul_f64(share), second);
+    }
+}
+
+#[test]
+fn apply_stays_logarithmic_up_to_the_stated_amounts() {
+    let percent = |count| i32::MAX / 100 * count;
+    for (items, amounts) in [(percent(87), percent(3)), (percent(49), percent(40))] {
+        let mut rng = Rng::with_seed(0);
+        let mut rope = Rope::<i32, Counting, _>::from_iter((0..N).map(|_| -rng.i32(0..=items)));
+        for _ in 0..4 {
+            let range = rng.usize(..50_000)..rng.usize(50_000..100_000);
+            assert!(calls(|| rope.apply(range, Add(amounts / 4))) < 1000);
+        }
+    }
+}
+
+#[test]
+fn a_total_takes_no_work_after_an_apply_has_been_refused() {
+    let mut rope = Rope::<u8, Counting, _>::from(vec![0; N as usize]);
+    rope.push_back(255);
+    assert!(catch_unwind(AssertUnwindSafe(|| rope.apply(.., Add(255)))).is_err());
+    assert_eq!(calls(|| assert_eq!(rope.total().0, N + 1)), 0);
+    assert!(calls(|| rope.summary(7..N as usize - 7)) < 500);
+}
+
 #[test]
 fn a_rope_adds_up_a_tuple_one_way_if_every_part_commutes() {
     #[derive(Clone)]
@@ -704,9 +750,14 @@ fn a_mutable_pass_allocates_for_the_depth_and_not_for_each_block() {
 #[test]
 #[cfg(feature = "std")]
 fn a_dense_rank_by_the_index_is_one_search_and_an_increment_makes_no_id() {
-    let board = ranktreap::Leaderboard::from_iter((0..N).map(|id| (id.to_string(), Counting(id))));
-    let mut board = board.with_dense_ranks();
+    let loaded = ranktreap::Leaderboard::from_iter((0..N).map(|id| (id.to_string(), Counting(id))));
+    let mut board = loaded.clone().with_dense_ranks();
     assert!(calls(|| assert_eq!(board.dense_rank("0"), Some(N as usize - 1))) < 100);
+
+    // Any other board builds the index once, on whichever thread asks first.
+    std::thread::scope(|scope| _ = scope.spawn(|| loaded.dense_rank("5")));
+    assert!(calls(|| assert_eq!(loaded.dense_rank("0"), Some(N as usize - 1))) < 100);
+
     let usage =
         measure(|| (0..1000).for_each(|_| assert!(board.update_score("7", |score| score.0 += 1))));
     assert!(usage.count_total < 100, "{usage:?}");

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use ordered_float::OrderedFloat;
 use ranktreap::summary::{Max, Min, NoSummary, Sum};
-use ranktreap::update::{Add, Assign, Update};
+use ranktreap::update::{Add, AddOrAssign, Assign, Follows, Update};
 use ranktreap::{HandleList, Rope, Summary, SummaryList, SummaryMap};
 
 /// The result, or `None` after the panic that names the remedy.
@@ -256,6 +256,48 @@ fn an_item_that_the_summary_cannot_see_is_refused_at_once() {
     times.apply(.., Add(Duration::from_nanos(1)));
     assert_overflows(|| times.apply(.., Add(Duration::from_nanos(1))));
     assert_eq!(Vec::from(times)[499..501], [Duration::from_nanos(1), Duration::MAX]);
+}
+
+#[test]
+fn a_summary_that_only_follows_cannot_jam_a_rope() {
+    #[derive(Clone)]
+    struct Count(usize);
+
+    impl Summary<(), u8> for Count {
+        fn empty() -> Self {
+            Self(0)
+        }
+        fn of(_: &(), _: &u8) -> Self {
+            Self(1)
+        }
+        fn combine(&self, right: &Self) -> Self {
+            Self(self.0 + right.0)
+        }
+    }
+
+    impl Follows<Add<u8>> for Count {
+        fn after(&self, _: &Add<u8>, len: usize) -> Option<Self> {
+            Some(Self(len))
+        }
+    }
+
+    let mut rope = Rope::<u8, Count, _>::from([200; 1000]);
+    assert_overflows(|| rope.apply(.., Add(100)));
+    assert_eq!((rope.total().0, rope.pop_back()), (1000, Some(200)));
+    assert_eq!(Vec::from(rope), [200; 999]);
+}
+
+#[test]
+fn adding_to_an_assigned_limit_is_refused_at_once() {
+    for (limit, step) in [(i64::MAX, 1), (i64::MIN, -1)] {
+        let mut rope = Rope::<i64, NoSummary, _>::from([0; 1000]);
+        rope.apply(300..580, AddOrAssign::Assign(limit));
+        let items = Vec::from(rope.clone());
+        assert_overflows(|| rope.apply(.., AddOrAssign::Add(step)));
+        assert_eq!(Vec::from(rope.clone()), items);
+        rope.apply(.., AddOrAssign::Add(-step));
+        assert!(rope.into_iter().eq(items.iter().map(|item| item - step)));
+    }
 }
 
 #[test]

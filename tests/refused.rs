@@ -43,6 +43,7 @@ fn the_compiler_says_what_is_wrong() {
         (&adding("Saturating(1i16)", "Max<_>"), "use fixed point"),
         ("Rope::<f64, Sum<f64>, Add<f64>>::new().len();", "Exact"),
         (&adding("Wrapping(1u8)", "(Sum<_>, Min<_>)"), "adding changes their order"),
+        ("#[derive(Clone)] struct Mine; Add(1).apply_to_summary(&Mine, 1);", "Follows"),
         ("RankSet::from([1]).kth(0);", "must be used"),
     ] {
         let complaint = complaint(main).expect(main);

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::cell::Cell;
 use std::fmt::Debug;
+use std::hash::{BuildHasher, RandomState};
 use std::num::{Saturating, Wrapping};
 use std::panic::{catch_unwind, AssertUnwindSafe};
 
@@ -369,4 +370,42 @@ fn the_length_of_a_rope_needs_no_bounds() {
         (rope.len(), rope.is_empty())
     }
     assert_eq!(describe(&Rope::<u8>::from([1, 2])), (2, false));
+}
+
+#[test]
+fn reading_a_rope_needs_no_clone() {
+    #[derive(Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+    struct Lines<T>(Rope<T>);
+
+    fn first<T>(rope: &Rope<T>) -> &T {
+        &rope[0]
+    }
+    fn read<T>(rope: &Rope<T>) -> (Option<&T>, Vec<&T>, Vec<&T>) {
+        (rope.get_ref(1), rope.iter_ref().collect(), rope.range_ref(1..).collect())
+    }
+    #[cfg(feature = "serde")]
+    fn _store<T: serde::Serialize>(rope: &Rope<T>) -> String {
+        serde_json::to_string(rope).unwrap()
+    }
+
+    #[derive(Debug, Default, PartialEq)]
+    struct Unique;
+    assert_eq!(Lines::<Unique>::default(), Lines(Rope::new()));
+
+    let lines = Lines(Rope::from([1, 2]));
+    assert_eq!((first(&lines.0), read(&lines.0)), (&1, (Some(&2), vec![&1, &2], vec![&2])));
+    assert_eq!(format!("{lines:?}"), "Lines([1, 2])");
+    assert!(Lines(Rope::from([1])) < lines && lines < Lines(Rope::from([2])));
+}
+
+#[test]
+fn printing_comparing_and_hashing_see_pending_updates() {
+    let mut raised = Sums::from_iter(0..5000);
+    raised.apply(.., Add(1));
+    let built = Sums::from_iter(1..=5000);
+    assert_eq!(format!("{raised:?}"), format!("{:?}", Vec::from_iter(1..=5000)));
+    assert!(raised == built && raised <= built && raised.cmp(&built).is_eq());
+    let hasher = RandomState::new();
+    assert_eq!(hasher.hash_one(raised), hasher.hash_one(built));
+    assert_eq!(Rope::<f64>::from([f64::NAN, 1.0]).partial_cmp(&Rope::from([0.0])), None);
 }

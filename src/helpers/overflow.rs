@@ -23,14 +23,16 @@ macro_rules! for_each_integer {
     };
 }
 
+pub(crate) use {for_each_integer, for_each_type};
+
 /// The value as an `N`, if that is its type.
 #[inline]
-fn cast<N: Clone + 'static>(value: &dyn Any) -> Option<N> {
+pub(crate) fn cast<N: Clone + 'static>(value: &dyn Any) -> Option<N> {
     value.downcast_ref().cloned()
 }
 
 #[inline]
-fn is_same_type<A: 'static, B: 'static>() -> bool {
+pub(crate) fn is_same_type<A: 'static, B: 'static>() -> bool {
     TypeId::of::<A>() == TypeId::of::<B>()
 }
 
@@ -140,25 +142,6 @@ where
         count /= 2;
     }
     (0..count).try_fold(total, |total, _| try_add(&total, &step))
-}
-
-/// How far these values are from zero, in whole 128ths of the way to their type's limit. It is 0 unless
-/// `V` [`can_overflow`].
-///
-/// For several values it may give up to twice the truth, because it merges their bits. Finding the greatest would
-/// make an edit of a rope take a third longer.
-#[inline]
-#[allow(clippy::unnecessary_cast, reason = "one of the integers is `u8` already")]
-pub(crate) fn magnitude<V: 'static>(values: &[V]) -> u8 {
-    for_each_integer!(Integer {
-        if is_same_type::<V, Integer>() {
-            let integers = values.iter().filter_map(|value| cast::<Integer>(value));
-            let bits = integers.fold(0, |bits, value| bits | value.abs_diff(0));
-            return (bits >> (Integer::MAX.count_ones() - 7)) as u8;
-        }
-    });
-    let durations = values.iter().filter_map(|value| cast::<Duration>(value));
-    (durations.fold(0, |bits, value| bits | value.as_secs()) >> (u64::BITS - 7)) as u8
 }
 
 /// As `try_fold`. The compiler does not unroll a loop that can stop early, so this takes four items a turn.

@@ -181,10 +181,10 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
         self.items.reverse(check_range(indexes, self.len()));
     }
 
-    /// Makes an update to each item at these indexes. O(log n), however many they are, unless items or totals
-    /// are [near the limits](crate::summary#overflow) of their type.
+    /// Makes an update to each item at these indexes. O(log n), however many they are, unless items, amounts
+    /// or totals are [near the limits](crate::summary#overflow) of their type.
     ///
-    /// If this panics, no item changes.
+    /// After a panic no item has changed, unless it came from a `Drop`. The update may then have been made whole.
     ///
     /// # Panics
     ///

@@ -7,7 +7,7 @@ use core::iter::FusedIterator;
 
 use crate::helpers::macros::{filter, iterator};
 use crate::shared;
-use crate::shared::lazy::{self, Lazy};
+use crate::shared::lazy::{self, Lazy, Reading};
 use crate::summary::{NoSummary, Summary};
 use crate::update::{NoUpdate, Update};
 
@@ -16,14 +16,14 @@ iterator! {
     ///
     /// Each is a `Cow`. For plain references, use [`iter_ref`](crate::Rope::iter_ref).
     Iter<'a, T, S, U>(lazy::Iter<'a, T, S, U>) where [T: Clone, S: Summary<(), T>, U: Update<T, S>]
-    yields Cow<'a, T> = identity, debug [T] = identity, cloneable
+    yields Cow<'a, T> = Reading::into_cow, debug [T] = Reading::into_cow, cloneable
 }
 
 iterator! {
     /// Items of a rope that has no updates, from [`iter_ref`](crate::Rope::iter_ref) or
     /// [`range_ref`](crate::Rope::range_ref).
-    RangeRef<'a, T, S>(lazy::Iter<'a, T, S, NoUpdate, NoUpdate>) where [T: Clone, S: Summary<(), T>]
-    yields &'a T = identity, debug [T] = identity, cloneable
+    RangeRef<'a, T, S>(lazy::Iter<'a, T, S, NoUpdate>) where [S: Summary<(), T>]
+    yields &'a T = |item| item.stored, debug [T] = |item| item.stored, cloneable
 }
 
 iterator! {

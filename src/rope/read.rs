@@ -5,6 +5,7 @@ use core::ops::{Index, RangeBounds};
 
 use super::{Chunks, Iter, RangeRef, Rope};
 use crate::helpers::ranks::{check_range, out_of_bounds};
+use crate::shared::lazy::Reading;
 use crate::summary::Summary;
 use crate::update::{NoUpdate, Update};
 
@@ -20,7 +21,7 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     /// ```
     #[must_use]
     pub fn get(&self, index: usize) -> Option<Cow<'_, T>> {
-        self.items.get(index)
+        self.items.get(index).map(Reading::into_cow)
     }
 
     /// The first item. O(log n).
@@ -105,8 +106,8 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     }
 }
 
-/// With no updates, no item has to be computed when it is read.
-impl<T: Clone, S: Summary<(), T>> Rope<T, S, NoUpdate> {
+/// With no updates, no item has to be computed when it is read, and `T` need not be `Clone`.
+impl<T, S: Summary<(), T>> Rope<T, S, NoUpdate> {
     /// As [`get`](Self::get), with a plain reference. O(log n).
     ///
     /// ```
@@ -116,7 +117,7 @@ impl<T: Clone, S: Summary<(), T>> Rope<T, S, NoUpdate> {
     /// ```
     #[must_use]
     pub fn get_ref(&self, index: usize) -> Option<&T> {
-        self.items.get_stored(index)
+        self.items.get(index).map(|item| item.stored)
     }
 
     /// As [`iter`](Self::iter), with plain references. O(1) to start.
@@ -147,7 +148,7 @@ impl<T: Clone, S: Summary<(), T>> Rope<T, S, NoUpdate> {
     }
 }
 
-impl<T: Clone, S: Summary<(), T>> Index<usize> for Rope<T, S, NoUpdate> {
+impl<T, S: Summary<(), T>> Index<usize> for Rope<T, S, NoUpdate> {
     type Output = T;
 
     /// The item at `index`. O(log n).

@@ -25,8 +25,8 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
 
     /// Sorts the items by `order`. Those that it calls equal keep their order. O(n log n) time, and O(n) memory.
     ///
-    /// It sorts clones of the items, so if anything panics the rope is as it was. Once
-    /// sorted, it shares nothing with its snapshots.
+    /// It sorts clones of the items, so after a panic the rope is as it was, or sorted if a `Drop` panicked.
+    /// Once sorted, it shares nothing with its snapshots.
     ///
     /// # Panics
     ///

@@ -104,6 +104,7 @@ impl<K, V> Part<K, V> {
 #[cfg(all(test, feature = "std"))]
 impl<K: Clone + PartialEq, V: Clone> Tree<K, V> {
     /// Checks what holds even after a panic, but for the order, and says whether the tree is tidy.
+    #[must_use]
     pub fn check(&self) -> bool {
         self.clone().open().check_with(|part| match &part.tags {
             FirstKey::Known(key) => *key == part.first_entry().0,

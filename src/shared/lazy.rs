@@ -9,7 +9,7 @@ mod seek;
 mod summaries;
 mod tags;
 
-pub(crate) use chunk::Chunk;
+pub(crate) use chunk::{Chunk, Reading};
 pub(crate) use filter::Filter;
 pub(crate) use read::Iter;
 pub(crate) use tags::Lazy;
@@ -25,12 +25,6 @@ type Part<T, S, U> = super::Part<T, Lazy<S, U>>;
 impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> FromIterator<T> for Tree<T, S, U> {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
         Self::build(items)
-    }
-}
-
-impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Extend<T> for Tree<T, S, U> {
-    fn extend<I: IntoIterator<Item = T>>(&mut self, items: I) {
-        self.append(&mut Self::build(items));
     }
 }
 
@@ -50,6 +44,7 @@ impl<T: Clone> Tree<T, NoSummary, NoUpdate> {
 #[cfg(all(test, feature = "std"))]
 impl<T: Clone, S: Summary<(), T> + PartialEq, U: Update<T, S>> Tree<T, S, U> {
     /// Checks what holds even after a panic, and says whether the tree is tidy.
+    #[must_use]
     pub fn check(&self) -> bool {
         use summaries::Way;
 

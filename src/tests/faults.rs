@@ -57,6 +57,7 @@ fn survives_a_panic_at_every_call<S: Subject>() {
     {
         let mut unharmed = S::sample();
         operation(&mut unharmed, n);
+        unharmed.validate();
         let untouched = in_both(S::sample().contents(), &unharmed.contents());
         for victim in
             [Call::Compare, Call::Clone, Call::Drop, Call::Hash, Call::Closure, Call::Summary]
@@ -74,13 +75,13 @@ fn survives_a_panic_at_every_call<S: Subject>() {
                 let context = Context(&|| {
                     format!("{name} with n = {n}, after {victim:?} call {fuse} panicked")
                 });
-                subject.validate();
+                subject.validate_after_panic();
                 assert_eq!(in_both(subject.contents(), &untouched), untouched, "items were lost");
                 if victim == Call::Compare && kind == Kind::Atomic {
                     assert_eq!(subject.contents(), before);
                 }
                 operation(&mut subject, n);
-                subject.validate();
+                subject.validate_after_panic();
                 drop(subject);
                 // Rust itself leaks a function's result if dropping one of its locals panics.
                 assert!(
@@ -125,6 +126,7 @@ fn survives_an_order_that_lies<S: Subject>() {
                 );
             }
             subject.validate_if(false);
+            assert!(subject.is_tidy());
         }
     }
 }

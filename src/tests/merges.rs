@@ -102,8 +102,8 @@ fn after_a_panic_the_first_items_have_moved_and_the_rest_have_not() {
                 break;
             }
             panics += 1;
-            ours.validate();
-            theirs.validate();
+            ours.validate_after_panic();
+            theirs.validate_after_panic();
             let (moved, left) = new.split_at(new.len() - theirs.len());
             let mut expected = [&old, moved].concat();
             expected.sort_unstable();

@@ -4,19 +4,34 @@ use std::hash::Hash;
 
 use crate::map::either::Either;
 use crate::sorted::{Policy, Sorted};
-use crate::treap::Cache;
+use crate::treap::{Cache, Cached, ItemSummary, Treap};
 use crate::{
     HandleList, Leaderboard, RankList, RankMap, RankMultiset, RankSet, SharedMap, SharedSet,
     Summary, SummaryList, SummaryMap, Swarm,
 };
 
 pub trait Validate {
-    /// Panics unless every invariant holds. Leaves out the order of keys unless `is_ordered`.
+    /// Panics unless all that holds even after a panic does. Leaves out the order of keys unless `is_ordered`.
     fn validate_if(&self, is_ordered: bool);
+
+    /// Whether nothing is stale or unbalanced, as only a panic may leave it.
+    fn is_tidy(&self) -> bool {
+        true
+    }
+
+    fn validate_after_panic(&self) {
+        self.validate_if(true);
+    }
 
     fn validate(&self) {
         self.validate_if(true);
+        assert!(self.is_tidy(), "it is not tidy");
     }
+}
+
+/// An empty treap has one stale cache, that of its tail.
+fn has_no_stale_cache<T, S: ItemSummary<T> + PartialEq>(treap: &Treap<T, Cached<S>>) -> bool {
+    Cached::<S>::IS_BLANK || treap.check_caches() == Ok(usize::from(treap.is_empty()))
 }
 
 impl<T, P: Policy<T, Key: Ord>, C: Cache> Validate for Sorted<T, P, C> {
@@ -53,18 +68,30 @@ impl<K: Ord, V, S: Summary<K, V> + PartialEq> Validate for SummaryMap<K, V, S> {
         self.items.read().validate_if(is_ordered);
         self.items.read().inspect().check_caches().unwrap();
     }
+
+    fn is_tidy(&self) -> bool {
+        has_no_stale_cache(self.items.read().inspect())
+    }
 }
 
 impl<K: Ord + Clone, V: Clone> Validate for SharedMap<K, V> {
     fn validate_if(&self, is_ordered: bool) {
-        self.items.check();
+        let _is_tidy = self.items.check();
         assert!(!is_ordered || self.keys().is_sorted_by(|a, b| a < b));
+    }
+
+    fn is_tidy(&self) -> bool {
+        self.items.check()
     }
 }
 
 impl<T: Ord + Clone> Validate for SharedSet<T> {
     fn validate_if(&self, is_ordered: bool) {
         self.map.validate_if(is_ordered);
+    }
+
+    fn is_tidy(&self) -> bool {
+        self.map.is_tidy()
     }
 }
 
@@ -92,11 +119,19 @@ impl<T, S: Summary<(), T> + PartialEq> Validate for SummaryList<T, S> {
         self.items.read().check_shape().unwrap();
         self.items.read().check_caches().unwrap();
     }
+
+    fn is_tidy(&self) -> bool {
+        has_no_stale_cache(self.items.read())
+    }
 }
 
 impl<T, S: Summary<(), T> + PartialEq> Validate for HandleList<T, S> {
     fn validate_if(&self, _: bool) {
         self.check();
+    }
+
+    fn is_tidy(&self) -> bool {
+        has_no_stale_cache(self.entries.read())
     }
 }
 
@@ -106,7 +141,7 @@ impl<Id: Hash + Eq, Score: Ord> Validate for Leaderboard<Id, Score> {
         order.validate_if(is_ordered);
         assert_eq!(self.standings.len(), order.len());
         assert!(order.iter().all(|(standing, id)| self.standings[id] == *standing));
-        if let Some(ties) = &self.ranking.ties {
+        if let Some(ties) = self.ranking.ties.get() {
             ties.sizes.read().check_shape().unwrap();
             assert_eq!(ties.sizes.read().check_caches(), Ok(usize::from(order.len() == 0)));
             assert_eq!(ties.sizes.read().iter().sum::<usize>(), order.len());

@@ -1,55 +1,68 @@
 //! Adding an amount to each item of a range.
 
-use core::{ops, slice};
+use core::ops;
 
-use super::keep_up::keep_up;
-use super::{Exact, Update};
-use crate::helpers::overflow::{add_or_panic, can_overflow, magnitude, overflowed, try_add_steps};
-use crate::summary::{Max, Min, NoSummary, Sum};
+use super::margin::{margin_of, reach_of};
+use super::{Exact, Follows, Update};
+use crate::helpers::overflow::{add_or_panic, overflowed, try_add_steps};
+use crate::summary::{Max, Min, Sum};
 
 /// Adds this amount to each item. `V` must be [`Exact`], so for fractions use fixed point or decimals.
 ///
 /// If an item would [overflow](crate::summary#overflow), [`apply`](crate::Rope::apply) panics and changes nothing.
+///
+/// The [module](super) has an example.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Add<V>(pub V);
 
-impl<V: Exact + Clone + ops::Add<Output = V> + 'static> Update<V, NoSummary> for Add<V> {
+impl<V, S> Update<V, S> for Add<V>
+where
+    V: Exact + Clone + ops::Add<Output = V> + 'static,
+    S: Follows<Self>,
+{
     fn apply(&self, item: &V) -> V {
         add_or_panic(item, &self.0)
     }
 
-    fn apply_to_summary(&self, _: &NoSummary, _: usize) -> NoSummary {
-        NoSummary
+    fn apply_to_summary(&self, summary: &S, len: usize) -> S {
+        summary.after(self, len).unwrap_or_else(|| overflowed())
     }
 
     fn then(&self, later: &Self) -> Self {
         Self(add_or_panic(&self.0, &later.0))
     }
 
-    /// It goes by the distance from zero, so that it holds for amounts of either sign.
-    #[inline]
+    fn try_apply_to_summary(&self, summary: &S, len: usize) -> Option<S> {
+        summary.after(self, len)
+    }
+
     fn margin(items: &[V]) -> Option<u8> {
-        can_overflow::<V>().then(|| 127u8.saturating_sub(magnitude(items)))
+        margin_of(items)
     }
 
     fn reach(&self) -> u8 {
-        magnitude(slice::from_ref(&self.0)) + 1
+        reach_of(&self.0)
     }
 }
 
-keep_up! {
-    Add, Min<V>, <> where [V: Exact + Clone + ops::Add<Output = V> + 'static],
-    |Add(amount), Min(least), _| Some(Min(move_extreme(least, amount)))
+impl<V: Exact + Clone + ops::Add<Output = V> + 'static> Follows<Add<V>> for Min<V> {
+    fn after(&self, Add(amount): &Add<V>, _: usize) -> Option<Self> {
+        Some(Self(move_extreme(&self.0, amount)))
+    }
 }
-keep_up! {
-    Add, Max<V>, <> where [V: Exact + Clone + ops::Add<Output = V> + 'static],
-    |Add(amount), Max(most), _| Some(Max(move_extreme(most, amount)))
+
+impl<V: Exact + Clone + ops::Add<Output = V> + 'static> Follows<Add<V>> for Max<V> {
+    fn after(&self, Add(amount): &Add<V>, _: usize) -> Option<Self> {
+        Some(Self(move_extreme(&self.0, amount)))
+    }
 }
-keep_up! {
-    Add, Sum<V>, <> where [V: Clone + ops::Add<Output = V> + 'static],
-    |Add(amount), Sum(total), len| try_add_steps(total, amount, len).map(Sum)
+
+impl<V: Exact + Clone + ops::Add<Output = V> + 'static> Follows<Add<V>> for Sum<V> {
+    #[inline]
+    fn after(&self, Add(amount): &Add<V>, len: usize) -> Option<Self> {
+        try_add_steps(&self.0, amount, len).map(Self)
+    }
 }
-keep_up! { Add, tuples }
 
 /// What the least or the greatest item becomes. If that overflows, it is an item that does, and not a total.
 fn move_extreme<V>(extreme: &Option<V>, amount: &V) -> Option<V>

@@ -2,10 +2,9 @@
 
 use core::ops;
 
-use super::keep_up::keep_up;
-use super::Update;
+use super::{Follows, Update};
 use crate::helpers::overflow::{overflowed, try_repeat};
-use crate::summary::{Max, Min, NoSummary, Sum};
+use crate::summary::{Max, Min, Sum};
 
 /// Sets each item to this value.
 ///
@@ -23,30 +22,39 @@ use crate::summary::{Max, Min, NoSummary, Sum};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Assign<V>(pub V);
 
-impl<V: Clone> Update<V, NoSummary> for Assign<V> {
+impl<V: Clone, S: Follows<Self>> Update<V, S> for Assign<V> {
     fn apply(&self, _: &V) -> V {
         self.0.clone()
     }
 
-    fn apply_to_summary(&self, _: &NoSummary, _: usize) -> NoSummary {
-        NoSummary
+    fn apply_to_summary(&self, summary: &S, len: usize) -> S {
+        summary.after(self, len).unwrap_or_else(|| overflowed())
     }
 
     fn then(&self, later: &Self) -> Self {
         later.clone()
     }
+
+    fn try_apply_to_summary(&self, summary: &S, len: usize) -> Option<S> {
+        summary.after(self, len)
+    }
 }
 
-keep_up! {
-    Assign, Min<V>, <> where [V: Clone],
-    |Assign(value), _, _| Some(Min(Some(value.clone())))
+impl<V: Clone> Follows<Assign<V>> for Min<V> {
+    fn after(&self, Assign(value): &Assign<V>, _: usize) -> Option<Self> {
+        Some(Self(Some(value.clone())))
+    }
 }
-keep_up! {
-    Assign, Max<V>, <> where [V: Clone],
-    |Assign(value), _, _| Some(Max(Some(value.clone())))
+
+impl<V: Clone> Follows<Assign<V>> for Max<V> {
+    fn after(&self, Assign(value): &Assign<V>, _: usize) -> Option<Self> {
+        Some(Self(Some(value.clone())))
+    }
 }
-keep_up! {
-    Assign, Sum<V>, <> where [V: Clone + ops::Add<Output = V> + 'static],
-    |Assign(value), _, len| try_repeat(value, len).map(Sum)
+
+impl<V: Clone + ops::Add<Output = V> + 'static> Follows<Assign<V>> for Sum<V> {
+    #[inline]
+    fn after(&self, Assign(value): &Assign<V>, len: usize) -> Option<Self> {
+        try_repeat(value, len).map(Self)
+    }
 }
-keep_up! { Assign, tuples }

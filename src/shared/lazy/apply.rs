@@ -27,21 +27,27 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Tree<T, S, U> {
     }
 }
 
-/// What an update has replaced so far, from left to right.
+/// What an update has replaced so far.
 struct Replaced<T, S, U> {
+    /// From left to right.
     items: Vec<T>,
-    /// For each part that lies wholly in the range, its old tags, or `None` if the update went into it.
-    tags: Vec<Option<Lazy<S, U>>>,
-    /// How many items of the range that accounts for.
-    len: usize,
+    /// One for each part, in the order in which the update reached them.
+    visits: Vec<Visit<S, U>>,
+}
+
+/// What an update has done with a part, and the tags that this had before.
+enum Visit<S, U> {
+    PutOff(Lazy<S, U>),
+    /// It has gone into the part, which keeps its tags until that is finished.
+    Started,
+    Finished(Lazy<S, U>),
 }
 
 impl<T, S, U> Replaced<T, S, U> {
     fn new() -> Self {
         Self {
             items: Vec::with_capacity(fitting::<T>(1024, 0, 128)),
-            tags: Vec::with_capacity(fitting::<Lazy<S, U>>(1024, 0, 32)),
-            len: 0,
+            visits: Vec::with_capacity(fitting::<Visit<S, U>>(2048, 0, 64)),
         }
     }
 }
@@ -57,63 +63,58 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Drop for Undo<'_, T, S, U> {
     fn drop(&mut self) {
         if !self.indexes.is_empty() {
             self.replaced.items.reverse();
-            self.replaced.tags.reverse();
+            self.replaced.visits.reverse();
             self.root.restore(self.indexes.clone(), &mut self.replaced);
         }
     }
 }
 
 impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Part<T, S, U> {
-    /// The tree must be tidy.
+    /// The tree must be tidy. No part goes stale, so it is tidy again once this has been undone.
     fn apply(&mut self, indexes: Range<usize>, update: &U, replaced: &mut Replaced<T, S, U>) {
-        match self.open() {
+        let visit = replaced.visits.len();
+        match self.tags.unshare(&mut self.body) {
             Body::Leaf(items) => {
                 let items = &mut items[indexes];
                 let first = replaced.items.len();
                 replaced.items.extend(items.iter().map(|item| update.apply(item)));
                 items.swap_with_slice(&mut replaced.items[first..]);
-                replaced.len += items.len();
+                replaced.visits.push(Visit::Started);
             }
             Body::Inner(parts) => {
+                replaced.visits.push(Visit::Started);
                 for (part, indexes) in overlapping(parts, indexes) {
-                    if indexes.len() < part.len {
-                        part.apply(indexes, update, replaced);
-                    } else if part.can_put_off(update) {
+                    if indexes.len() == part.len && part.can_put_off(update) {
                         let updated = part.updated_tags(update);
-                        replaced.tags.push(Some(mem::replace(&mut part.tags, updated)));
-                        replaced.len += part.len;
+                        replaced.visits.push(Visit::PutOff(mem::replace(&mut part.tags, updated)));
                     } else {
-                        replaced.tags.push(None);
                         part.apply(indexes, update, replaced);
                     }
                 }
             }
         }
-        self.tags.refresh(&self.body);
+        let mut refreshed = <Lazy<S, U> as Tags<T>>::STALE;
+        refreshed.refresh(&self.body);
+        replaced.visits[visit] = Visit::Finished(mem::replace(&mut self.tags, refreshed));
     }
 
     /// Retraces `apply` as far as that went. The first that it replaced is now last in `replaced`.
     fn restore(&mut self, indexes: Range<usize>, replaced: &mut Replaced<T, S, U>) {
-        if replaced.len == 0 {
-            return;
+        match replaced.visits.pop() {
+            None => return,
+            Some(Visit::PutOff(tags)) => return self.tags = tags,
+            Some(Visit::Started) => {}
+            Some(Visit::Finished(tags)) => self.tags = tags,
         }
-        match self.open() {
+        match self.tags.unshare(&mut self.body) {
             Body::Leaf(items) => {
-                replaced.len -= indexes.len();
                 for item in &mut items[indexes] {
                     *item = replaced.items.pop().expect("a leaf is changed whole or not at all");
                 }
             }
             Body::Inner(parts) => {
                 for (part, indexes) in overlapping(parts, indexes) {
-                    let is_whole = indexes.len() == part.len;
-                    let old_tags = if is_whole { replaced.tags.pop().flatten() } else { None };
-                    if let Some(tags) = old_tags {
-                        part.tags = tags;
-                        replaced.len -= part.len;
-                    } else {
-                        part.restore(indexes, replaced);
-                    }
+                    part.restore(indexes, replaced);
                 }
             }
         }

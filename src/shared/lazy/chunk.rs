@@ -2,65 +2,57 @@
 
 use alloc::borrow::Cow;
 use core::marker::PhantomData;
+use core::ops::Deref;
 use core::slice;
 
 use crate::helpers::direction::{FROM_BACK, FROM_FRONT};
-use crate::update::{NoUpdate, Update};
+use crate::update::Update;
 
-/// What stored items are read through.
-pub(crate) trait Lens<'a, T, S> {
-    type Update: Update<T, S>;
-    type Item;
-
-    fn of(pending: Option<Self::Update>) -> Self;
-    fn read(&self, item: &'a T) -> Self::Item;
+/// An item as it reads through what is pending. Unlike a `Cow`, it does not need `T: Clone`.
+pub(crate) struct Reading<'a, T> {
+    pub stored: &'a T,
+    updated: Option<T>,
 }
 
-impl<'a, T: Clone + 'a, S, U: Update<T, S>> Lens<'a, T, S> for Option<U> {
-    type Update = U;
-    type Item = Cow<'a, T>;
-
-    fn of(pending: Self) -> Self {
-        pending
-    }
-
+impl<'a, T> Reading<'a, T> {
     #[inline]
-    fn read(&self, item: &'a T) -> Cow<'a, T> {
-        self.as_ref().map_or(Cow::Borrowed(item), |update| Cow::Owned(update.apply(item)))
+    pub(super) fn of<S>(stored: &'a T, pending: &Option<impl Update<T, S>>) -> Self {
+        Self { stored, updated: pending.as_ref().map(|update| update.apply(stored)) }
+    }
+
+    pub fn into_cow(self) -> Cow<'a, T>
+    where
+        T: Clone,
+    {
+        self.updated.map_or(Cow::Borrowed(self.stored), Cow::Owned)
     }
 }
 
-/// It changes nothing even where it is pending, so every item can be borrowed.
-impl<'a, T: Clone + 'a, S: Clone> Lens<'a, T, S> for NoUpdate {
-    type Update = Self;
-    type Item = &'a T;
+impl<T> Deref for Reading<'_, T> {
+    type Target = T;
 
-    fn of(_: Option<Self>) -> Self {
-        Self
-    }
-
-    fn read(&self, item: &'a T) -> &'a T {
-        item
+    fn deref(&self) -> &T {
+        self.updated.as_ref().unwrap_or(self.stored)
     }
 }
 
-pub(crate) struct Chunk<'a, T, S, L> {
+pub(crate) struct Chunk<'a, T, S, U> {
     items: slice::Iter<'a, T>,
     is_reversed: bool,
-    update: L,
+    update: Option<U>,
     summary: PhantomData<&'a S>,
 }
 
-impl<'a, T, S, L> Chunk<'a, T, S, L> {
-    pub(super) fn new(items: &'a [T], is_reversed: bool, update: L) -> Self {
+impl<'a, T, S, U> Chunk<'a, T, S, U> {
+    pub(super) fn new(items: &'a [T], is_reversed: bool, update: Option<U>) -> Self {
         Self { items: items.iter(), is_reversed, update, summary: PhantomData }
     }
 }
 
-impl<'a, T: Clone, S, U: Update<T, S>> Chunk<'a, T, S, Option<U>> {
+impl<'a, T: Clone, S, U: Update<T, S>> Chunk<'a, T, S, U> {
     pub fn into_slice(self) -> Cow<'a, [T]> {
         if self.is_reversed || self.update.is_some() {
-            self.map(Cow::into_owned).collect()
+            self.map(|item| item.into_cow().into_owned()).collect()
         } else {
             Cow::Borrowed(self.items.as_slice())
         }
@@ -73,36 +65,36 @@ impl<'a, T: Clone, S, U: Update<T, S>> Chunk<'a, T, S, Option<U>> {
         mut passes: impl FnMut(&T) -> bool,
     ) -> Option<Cow<'a, T>> {
         if self.is_reversed || self.update.is_some() {
-            self.find(|item| passes(item))
+            self.find(|item| passes(item)).map(Reading::into_cow)
         } else {
             self.items.find(|item| passes(item)).map(Cow::Borrowed)
         }
     }
 }
 
-impl<'a, T, S, L: Lens<'a, T, S>> Chunk<'a, T, S, L> {
+impl<'a, T, S, U: Update<T, S>> Chunk<'a, T, S, U> {
     #[inline]
-    fn step<const IS_BACK: bool>(&mut self, n: usize) -> Option<L::Item> {
+    fn step<const IS_BACK: bool>(&mut self, n: usize) -> Option<Reading<'a, T>> {
         let item =
             if IS_BACK == self.is_reversed { self.items.nth(n) } else { self.items.nth_back(n) }?;
-        Some(self.update.read(item))
+        Some(Reading::of(item, &self.update))
     }
 }
 
-impl<T, S, L: Default> Default for Chunk<'_, T, S, L> {
+impl<T, S, U> Default for Chunk<'_, T, S, U> {
     fn default() -> Self {
-        Self { items: [].iter(), is_reversed: false, update: L::default(), summary: PhantomData }
+        Self::new(&[], false, None)
     }
 }
 
-impl<T, S, L: Clone> Clone for Chunk<'_, T, S, L> {
+impl<T, S, U: Clone> Clone for Chunk<'_, T, S, U> {
     fn clone(&self) -> Self {
         Self::new(self.items.as_slice(), self.is_reversed, self.update.clone())
     }
 }
 
-impl<'a, T, S, L: Lens<'a, T, S>> Iterator for Chunk<'a, T, S, L> {
-    type Item = L::Item;
+impl<'a, T, S, U: Update<T, S>> Iterator for Chunk<'a, T, S, U> {
+    type Item = Reading<'a, T>;
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
@@ -118,7 +110,7 @@ impl<'a, T, S, L: Lens<'a, T, S>> Iterator for Chunk<'a, T, S, L> {
     }
 }
 
-impl<'a, T, S, L: Lens<'a, T, S>> DoubleEndedIterator for Chunk<'a, T, S, L> {
+impl<T, S, U: Update<T, S>> DoubleEndedIterator for Chunk<'_, T, S, U> {
     #[inline]
     fn next_back(&mut self) -> Option<Self::Item> {
         self.step::<FROM_BACK>(0)
@@ -129,4 +121,4 @@ impl<'a, T, S, L: Lens<'a, T, S>> DoubleEndedIterator for Chunk<'a, T, S, L> {
     }
 }
 
-impl<'a, T, S, L: Lens<'a, T, S>> ExactSizeIterator for Chunk<'a, T, S, L> {}
+impl<T, S, U: Update<T, S>> ExactSizeIterator for Chunk<'_, T, S, U> {}

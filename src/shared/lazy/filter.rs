@@ -21,7 +21,7 @@ pub(crate) struct Filter<'a, T, S, U, const IS_BACK: bool = FROM_FRONT> {
     /// What has yet to be looked at, counted in the direction of the search.
     pub ranks: Range<usize>,
     /// The first few of those items.
-    in_hand: Chunk<'a, T, S, Option<U>>,
+    in_hand: Chunk<'a, T, S, U>,
     above: Trail<Siblings<'a, T, S, U>, 4>,
 }
 
@@ -68,7 +68,7 @@ impl<'a, T: Clone, S: Summary<(), T>, U: Update<T, S>, const IS_BACK: bool>
     fn next_leaf<const IS_STRICT: bool>(
         &mut self,
         test: &mut impl FnMut(&S) -> bool,
-    ) -> Option<Chunk<'a, T, S, Option<U>>> {
+    ) -> Option<Chunk<'a, T, S, U>> {
         let mut entered = None;
         while !self.ranks.is_empty() {
             let next = match entered.take().or_else(|| self.above.pop()) {

@@ -3,8 +3,7 @@
 use alloc::borrow::Cow;
 use core::ops::Range;
 
-use super::chunk::Lens;
-use super::{Chunk, Part, Tree};
+use super::{Chunk, Part, Reading, Tree};
 use crate::helpers::ranks::first_failing;
 use crate::helpers::walk::{Source, Walk};
 use crate::shared::part::{locate, LeafFinder};
@@ -18,7 +17,7 @@ pub(super) struct View<'a, T, S, U> {
     pub update: Option<U>,
 }
 
-impl<'a, T: Clone, S, U: Update<T, S>> View<'a, T, S, U> {
+impl<'a, T, S, U: Update<T, S>> View<'a, T, S, U> {
     pub fn of(part: &'a Part<T, S, U>) -> Self {
         Self { part, is_reversed: part.tags.is_reversed(), update: part.tags.update.clone() }
     }
@@ -29,8 +28,8 @@ impl<'a, T: Clone, S, U: Update<T, S>> View<'a, T, S, U> {
         Self { part: child, is_reversed, update: update.or_else(|| child.tags.update.clone()) }
     }
 
-    fn read(&self, item: &'a T) -> Cow<'a, T> {
-        Lens::<T, S>::read(&self.update, item)
+    fn read(&self, item: &'a T) -> Reading<'a, T> {
+        Reading::of(item, &self.update)
     }
 
     /// The summary of a child, unless that is stale or too large.
@@ -62,12 +61,12 @@ impl<'a, T: Clone, S, U: Update<T, S>> View<'a, T, S, U> {
         }
     }
 
-    fn get(self, index: usize) -> Cow<'a, T> {
+    fn get(self, index: usize) -> Reading<'a, T> {
         let (leaf, items, stored) = self.leaf_at(index);
         leaf.read(&items[stored])
     }
 
-    fn first(mut self) -> Cow<'a, T> {
+    fn first(mut self) -> Reading<'a, T> {
         loop {
             let stored = if self.is_reversed { self.part.body.width() - 1 } else { 0 };
             match &*self.part.body {
@@ -92,23 +91,13 @@ impl<'a, T: Clone, S, U: Update<T, S>> View<'a, T, S, U> {
     }
 }
 
-impl<T: Clone, S, U: Update<T, S>> Tree<T, S, U> {
-    pub fn get(&self, index: usize) -> Option<Cow<'_, T>> {
+impl<T, S, U: Update<T, S>> Tree<T, S, U> {
+    pub fn get(&self, index: usize) -> Option<Reading<'_, T>> {
         self.root().filter(|root| index < root.len).map(|root| View::of(root).get(index))
     }
 
-    /// The item as it is stored, with no regard for updates.
-    pub fn get_stored(&self, index: usize) -> Option<&T> {
-        let (_, items, stored) =
-            View::of(self.root().filter(|root| index < root.len)?).leaf_at(index);
-        items.get(stored)
-    }
-
     /// The items at these indexes, which are in bounds.
-    pub fn range<'a, L>(&'a self, indexes: Range<usize>) -> Iter<'a, T, S, U, L>
-    where
-        L: Lens<'a, T, S, Update = U> + Default,
-    {
+    pub fn range(&self, indexes: Range<usize>) -> Iter<'_, T, S, U> {
         Walk::new(indexes, LeafFinder(self.root()))
     }
 
@@ -118,20 +107,10 @@ impl<T: Clone, S, U: Update<T, S>> Tree<T, S, U> {
     }
 }
 
-impl<T: Clone + PartialEq, S, U: Update<T, S>> PartialEq for Tree<T, S, U> {
-    fn eq(&self, other: &Self) -> bool {
-        self.len() == other.len()
-            && self.range::<Option<U>>(0..self.len()).eq(other.range::<Option<U>>(0..self.len()))
-    }
-}
+pub(crate) type Iter<'a, T, S, U> = Walk<Chunk<'a, T, S, U>, LeafFinder<'a, Part<T, S, U>>>;
 
-pub(crate) type Iter<'a, T, S, U, L = Option<U>> =
-    Walk<Chunk<'a, T, S, L>, LeafFinder<'a, Part<T, S, U>>>;
-
-impl<'a, T: Clone, S, L: Lens<'a, T, S>> Source<Chunk<'a, T, S, L>>
-    for LeafFinder<'a, Part<T, S, L::Update>>
-{
-    fn batch<const IS_BACK: bool>(self, indexes: Range<usize>) -> (Self, Chunk<'a, T, S, L>) {
+impl<'a, T, S, U: Update<T, S>> Source<Chunk<'a, T, S, U>> for LeafFinder<'a, Part<T, S, U>> {
+    fn batch<const IS_BACK: bool>(self, indexes: Range<usize>) -> (Self, Chunk<'a, T, S, U>) {
         let root = self.root();
         let (leaf, items, at) =
             View::of(root).leaf_at(if IS_BACK { indexes.end - 1 } else { indexes.start });
@@ -141,6 +120,6 @@ impl<'a, T: Clone, S, L: Lens<'a, T, S>> Source<Chunk<'a, T, S, L>>
         } else {
             &items[(at + 1).saturating_sub(indexes.len())..=at]
         };
-        (self, Chunk::new(items, leaf.is_reversed, L::of(leaf.update)))
+        (self, Chunk::new(items, leaf.is_reversed, leaf.update))
     }
 }

@@ -89,6 +89,6 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Tree<T, S, U> {
         let by_spans = |indexes| self.summary_by_spans(indexes);
         let items = self.summary_of_each(indexes.clone());
         let (index, sum) = seek_slowly::<_, IS_BACK>(indexes, by_spans, items, S::combine, passes)?;
-        Some((index, sum, self.get(index)?))
+        Some((index, sum, self.get(index)?.into_cow()))
     }
 }

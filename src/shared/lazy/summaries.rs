@@ -84,7 +84,7 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Tree<T, S, U> {
         &self,
         indexes: Range<usize>,
     ) -> impl DoubleEndedIterator<Item = S> + '_ {
-        self.range::<Option<U>>(indexes).map(|item| S::of(&(), &item))
+        self.range(indexes).map(|item| S::of(&(), &item))
     }
 }
 

@@ -59,8 +59,8 @@ fn a_panic_in_a_shared_append_leaves_each_entry_in_its_own_map_or_moved() {
                 assert!(fuse > 0, "{victim:?} was never called");
                 break;
             }
-            ours.validate();
-            theirs.validate();
+            ours.validate_after_panic();
+            theirs.validate_after_panic();
             let mut all = [ours.contents(), theirs.contents()].concat();
             all.sort_unstable();
             all.dedup();
@@ -153,4 +153,18 @@ fn leaked_iterators_and_entries_leave_a_collection_whole() {
         subject.validate();
     }
     assert_eq!([map.len(), set.len(), multiset.len()], [37; 3]);
+}
+
+#[test]
+fn the_checks_notice_a_collection_that_is_left_stale() {
+    control(0, Some(4));
+    let mut map = SharedMap::<Item, Item>::sample();
+    let _snapshot = map.clone();
+    assert!(with_fuse(Call::Clone, 3, || map.remove(&Item::new(36))));
+    let mut list = SummaryList::<Item, Total>::sample();
+    assert!(with_fuse(Call::Summary, 0, || list.push_back(Item::new(0))));
+    for subject in [&map as &dyn Validate, &list] {
+        subject.validate_after_panic();
+        assert!(catch_unwind(AssertUnwindSafe(|| subject.validate())).is_err());
+    }
 }

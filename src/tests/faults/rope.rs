@@ -1,8 +1,8 @@
 //! A panic at every call that a rope makes, while it is shared and has work pending.
 
 use super::*;
-use crate::update::Update;
-use crate::Rope;
+use crate::update::{Add, AddOrAssign, Assign, Follows, Update};
+use crate::{Rope, Summary};
 
 /// Adds to each item. It holds an item, so cloning or dropping it can panic too.
 #[derive(Clone)]
@@ -38,7 +38,7 @@ fn sample(seed: u64) -> Ours {
 
 /// The items, after a check that the summaries agree with them.
 fn contents(rope: &Ours) -> Vec<u32> {
-    rope.items.check();
+    let _is_tidy = rope.items.check();
     let items = Vec::from_iter(rope.iter().map(|item| item.0));
     for end in [items.len() / 3, items.len()] {
         assert_eq!(rope.summary(..end).0 .0, items[..end].iter().sum());
@@ -103,6 +103,95 @@ fn an_edit_is_done_or_undone_and_spares_every_clone() {
                     rope.push_back(Item::new(0));
                     assert!(rope.items.check(), "the next edit refreshes every total");
                 }
+            }
+        }
+    }
+    assert!(panics > 1000, "only {panics} panics were injected");
+}
+
+/// The total of bytes. It only follows the ready-made updates, and that can panic.
+#[derive(Clone, PartialEq)]
+struct Bytes(Item);
+
+impl Bytes {
+    fn new(sum: usize) -> Self {
+        call(Call::Summary);
+        Self(Item::new(sum as u32))
+    }
+
+    fn sum(&self) -> usize {
+        self.0 .0 as usize
+    }
+}
+
+impl Summary<(), u8> for Bytes {
+    fn empty() -> Self {
+        Self::new(0)
+    }
+
+    fn of(_: &(), &item: &u8) -> Self {
+        Self::new(item.into())
+    }
+
+    fn combine(&self, right: &Self) -> Self {
+        Self::new(self.sum() + right.sum())
+    }
+}
+
+impl Follows<Add<u8>> for Bytes {
+    fn after(&self, &Add(amount): &Add<u8>, len: usize) -> Option<Self> {
+        Some(Self::new(self.sum() + usize::from(amount) * len))
+    }
+}
+
+impl Follows<Assign<u8>> for Bytes {
+    fn after(&self, &Assign(value): &Assign<u8>, len: usize) -> Option<Self> {
+        Some(Self::new(usize::from(value) * len))
+    }
+}
+
+#[test]
+#[ignore = "slow unless optimised"]
+fn adding_or_assigning_is_done_or_undone_whatever_the_summary_does() {
+    type Levels = Rope<u8, Bytes, AddOrAssign<u8>>;
+    let sample = || {
+        let mut rope: Levels = (0..60).collect();
+        rope.apply(5..55, AddOrAssign::Add(3));
+        rope.reverse(3..50);
+        rope.apply(20..45, AddOrAssign::Assign(240));
+        rope
+    };
+    let contents = |rope: &Levels| {
+        let items = Vec::from(rope.clone());
+        assert_eq!(rope.total().sum(), items.iter().copied().map(usize::from).sum());
+        items
+    };
+    let operations: [fn(&mut Levels); 5] = [
+        |rope| rope.apply(1..58, AddOrAssign::Add(1)),
+        |rope| rope.apply(1..58, AddOrAssign::Add(15)),
+        |rope| rope.apply(7..31, AddOrAssign::Assign(0)),
+        |rope| rope.apply(.., AddOrAssign::Assign(255)),
+        |rope| _ = rope.remove_range(13..33),
+    ];
+    let mut panics = 0;
+    for (number, operation) in operations.into_iter().enumerate() {
+        for victim in [Call::Clone, Call::Drop, Call::Summary] {
+            for fuse in 0.. {
+                let _context = Context(&|| format!("operation {number}, {victim:?} call {fuse}"));
+                control(0, Some(4));
+                let (mut rope, mut unharmed) = (sample(), sample());
+                let (snapshot, before) = (rope.clone(), contents(&rope));
+                operation(&mut unharmed);
+                if !with_fuse(victim, fuse, || operation(&mut rope)) {
+                    break;
+                }
+                panics += 1;
+                let is_apply = number < 4;
+                assert!(rope.items.check() || !is_apply, "`apply` leaves nothing stale");
+                let may_be_done = victim == Call::Drop || !is_apply;
+                let now = contents(&rope);
+                assert!(now == before || (may_be_done && now == contents(&unharmed)), "{now:?}");
+                assert_eq!(contents(&snapshot), before);
             }
         }
     }

@@ -186,6 +186,10 @@ impl Validate for Forked {
         self.1.validate();
         assert!(self.1.iter().map(|(key, value)| [key.0, value.0]).eq((0..40).map(|n| [2 * n; 2])));
     }
+
+    fn is_tidy(&self) -> bool {
+        self.0.is_tidy()
+    }
 }
 
 impl Subject for Forked {

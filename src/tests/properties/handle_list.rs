@@ -6,6 +6,7 @@ use super::*;
 use crate::handle_list::limits::{Limits, LIMITS};
 use crate::handle_list::Handle;
 use crate::summary::NoSummary;
+use crate::tests::validate::Validate;
 use crate::{HandleList, Summary};
 
 operations!(
@@ -190,7 +191,7 @@ impl<S: Summary<(), u64> + PartialEq + Debug, const LABEL_BITS: u32> Machine
     }
 
     fn verify(&self) {
-        self.ours.check();
+        self.ours.validate();
         assert!(self
             .ours
             .iter()

@@ -9,7 +9,7 @@ use std::panic::{catch_unwind, AssertUnwindSafe};
 use super::*;
 use crate::summary::{Max, Min, NoSummary, Sum};
 use crate::tests::validate::Validate;
-use crate::update::{Add, Assign, Update};
+use crate::update::{Add, AddOrAssign, Assign, Exact, Follows, Update};
 use crate::{HandleList, Rope, Summary, SummaryList, SummaryMap};
 
 operations!(
@@ -86,25 +86,13 @@ impl<K, V> Summary<K, V> for Count {
     }
 }
 
-macro_rules! keeps_the_count {
-    ($($Update:ident),*) => {$(
-        impl<V> Update<V, Count> for $Update<V> where Self: Update<V, NoSummary> {
-            fn apply(&self, item: &V) -> V {
-                Update::<V, NoSummary>::apply(self, item)
-            }
-
-            fn apply_to_summary(&self, count: &Count, _: usize) -> Count {
-                count.clone()
-            }
-
-            fn then(&self, later: &Self) -> Self {
-                Update::<V, NoSummary>::then(self, later)
-            }
-        }
-    )*};
+/// It has nothing but this, so the ready-made updates must bring their own margins.
+impl<U> Follows<U> for Count {
+    fn after(&self, _: &U, len: usize) -> Option<Self> {
+        assert_eq!(len, self.0);
+        Some(self.clone())
+    }
 }
-
-keeps_the_count!(Add, Assign);
 
 /// It commutes if `X` does.
 type Totals<V, X> = (Sum<V>, Count, X);
@@ -263,47 +251,73 @@ impl<V: Narrow> Machine for Treaps<V> {
                 ask!(self.list, items, span, span.clone(), rng);
                 ask!(self.handles, items, span, span.clone(), rng);
             }
-            Op::Reverse | Op::Apply => {}
+            Op::Reverse => {
+                let (keys, items): (Vec<u16>, Vec<V>) = self.model.range(keys).take(30).unzip();
+                keys.into_iter().rev().zip(items).for_each(|(key, item)| self.put(key, item));
+            }
+            Op::Apply => {
+                let amount = V::any(rng).into();
+                let entries: BTreeMap<u16, V> =
+                    self.model.range(keys).take(30).map(|(&key, &item)| (key, item)).collect();
+                for (key, item) in entries {
+                    self.put(key, V::of(item.into() + amount).unwrap_or_default());
+                }
+            }
         }
     }
 
     fn verify(&self) {
         self.map.validate();
         self.handles.validate();
-        assert_eq!(self.list.items.read().check_caches(), Ok(usize::from(self.list.is_empty())));
+        self.list.validate();
         assert!(self.map.iter().eq(&self.model) && self.list.iter().eq(self.model.values()));
         assert!(self.handles.items().eq(self.model.values()));
     }
 }
 
 /// An update, and what it makes of an item in wide arithmetic.
-trait Change<V: Narrow>: Update<V, (Min<V>, Max<V>)> {
-    fn by(amount: V) -> Self;
-    fn wide(item: V, amount: V) -> i64;
+trait Change<V: Narrow>: Update<V, (Min<V>, Max<V>)> + Update<V, Count> + Copy {
+    fn by(value: V, rng: &mut fastrand::Rng) -> Self;
+    fn wide(self, item: V) -> i64;
 }
 
-impl<V: Narrow + crate::update::Exact> Change<V> for Add<V> {
-    fn by(amount: V) -> Self {
+impl<V: Narrow + Exact> Change<V> for Add<V> {
+    fn by(amount: V, _: &mut fastrand::Rng) -> Self {
         Self(amount)
     }
 
-    fn wide(item: V, amount: V) -> i64 {
-        item.into() + amount.into()
+    fn wide(self, item: V) -> i64 {
+        item.into() + self.0.into()
     }
 }
 
 impl<V: Narrow> Change<V> for Assign<V> {
-    fn by(amount: V) -> Self {
-        Self(amount)
+    fn by(value: V, _: &mut fastrand::Rng) -> Self {
+        Self(value)
     }
 
-    fn wide(_: V, amount: V) -> i64 {
-        amount.into()
+    fn wide(self, _: V) -> i64 {
+        self.0.into()
     }
 }
 
-/// Two ropes of the same items. No total of the second is ever too large, so only margins guard its updates.
-type Version<V, X, U> = (Rope<V, Totals<V, X>, U>, Rope<V, (Min<V>, Max<V>), U>, Vec<V>);
+impl<V: Narrow + Exact> Change<V> for AddOrAssign<V> {
+    fn by(value: V, rng: &mut fastrand::Rng) -> Self {
+        [Self::Assign, Self::Add, Self::Add][rng.usize(..3)](value)
+    }
+
+    fn wide(self, item: V) -> i64 {
+        match self {
+            Self::Add(amount) => item.into() + amount.into(),
+            Self::Assign(value) => value.into(),
+        }
+    }
+}
+
+/// Three ropes of the same items. Only the first has totals that can be too large, so only margins guard the
+/// updates of the others. The summary of the third cannot even see an item.
+type Version<V, X, U> =
+    (Rope<V, Totals<V, X>, U>, Rope<V, (Min<V>, Max<V>), U>, Rope<V, Count, U>, Vec<V>);
 
 /// The version that is edited, and a snapshot.
 struct Ropes<V, X, U>([Version<V, X, U>; 2]);
@@ -326,53 +340,56 @@ where
 
     fn step(&mut self, op: Op, a: u16, b: u16) {
         let rng = &mut rng_of(a, b);
-        let [(summed, bounded, model), snapshot] = &mut self.0;
+        let [(summed, bounded, counted, model), snapshot] = &mut self.0;
         let (_, span) = rank_range(a, b, model.len());
         let item = V::any(rng);
-        macro_rules! on_both_ropes {
+        macro_rules! on_each_rope {
             (|$rope:ident| $work:expr) => {{
                 let $rope = &mut *summed;
                 $work;
                 let $rope = &mut *bounded;
                 $work;
+                let $rope = &mut *counted;
+                $work;
             }};
         }
         match op {
             Op::Insert => {
-                on_both_ropes!(|rope| rope.insert(span.start, item));
+                on_each_rope!(|rope| rope.insert(span.start, item));
                 model.insert(span.start, item);
             }
             Op::Remove => {
                 for index in span.take(usize::from(b % 30)).rev() {
                     let removed = model.remove(index);
-                    on_both_ropes!(|rope| assert_eq!(rope.remove(index), Some(removed)));
+                    on_each_rope!(|rope| assert_eq!(rope.remove(index), Some(removed)));
                 }
             }
             Op::Change => {
-                on_both_ropes!(|rope| rope.update(span.start, |stored| *stored = item));
+                on_each_rope!(|rope| rope.update(span.start, |stored| *stored = item));
                 model.iter_mut().skip(span.start).take(1).for_each(|stored| *stored = item);
             }
             Op::Extend => {
                 let batch = V::batch(rng).repeat(1 + usize::from(b % 4));
-                on_both_ropes!(|rope| rope.extend(&batch));
+                on_each_rope!(|rope| rope.extend(&batch));
                 model.extend(batch);
             }
             Op::Cut => {
-                on_both_ropes!(|rope| {
+                on_each_rope!(|rope| {
                     let mut middle = rope.remove_range(span.clone());
                     rope.append(&mut middle);
                 });
                 model[span.start..].rotate_left(span.len());
             }
             Op::Reverse => {
-                on_both_ropes!(|rope| rope.reverse(span.clone()));
+                on_each_rope!(|rope| rope.reverse(span.clone()));
                 model[span].reverse();
             }
             Op::Apply => {
+                let update = U::by(item, rng);
                 let updated: Option<Vec<V>> =
-                    model[span.clone()].iter().map(|&old| V::of(U::wide(old, item))).collect();
-                on_both_ropes!(|rope| {
-                    let outcome = unless_overflow(|| rope.apply(span.clone(), U::by(item)));
+                    model[span.clone()].iter().map(|&old| V::of(update.wide(old))).collect();
+                on_each_rope!(|rope| {
+                    let outcome = unless_overflow(|| rope.apply(span.clone(), update));
                     assert_eq!(outcome.is_some(), updated.is_some());
                 });
                 if let Some(updated) = updated {
@@ -380,7 +397,9 @@ where
                 }
             }
             Op::Snapshot if b.is_multiple_of(4) => self.0.swap(0, 1),
-            Op::Snapshot => *snapshot = (summed.clone(), bounded.clone(), model.clone()),
+            Op::Snapshot => {
+                *snapshot = (summed.clone(), bounded.clone(), counted.clone(), model.clone())
+            }
             Op::Clear => self.0[0] = Default::default(),
             Op::Ask => {
                 ask!(summed, model, span, span.clone(), rng);
@@ -391,9 +410,9 @@ where
     }
 
     fn verify(&self) {
-        for (summed, bounded, model) in &self.0 {
-            summed.items.check();
-            bounded.items.check();
+        for (summed, bounded, counted, model) in &self.0 {
+            assert!(summed.items.check() && bounded.items.check() && counted.items.check());
+            assert_eq!(Vec::from(counted.clone()), *model);
             assert!(summed.iter().map(|item| *item).eq(model.iter().copied()));
             assert_eq!(Vec::from(bounded.clone()), *model);
         }
@@ -418,4 +437,6 @@ properties! {
     adding_to_i16: Ropes<i16, NoSummary, Add<i16>>,
     assigning_to_u8: Ropes<u8, Max<u8>, Assign<u8>>,
     assigning_to_i8: Ropes<i8, NoSummary, Assign<i8>>,
+    adding_or_assigning_to_u8: Ropes<u8, NoSummary, AddOrAssign<u8>>,
+    adding_or_assigning_to_i8: Ropes<i8, Min<i8>, AddOrAssign<i8>>,
 }
