@@ -89,10 +89,7 @@ impl<Id, Score, H> Leaderboard<Id, Score, H> {
         Self { standings: HashMap::with_hasher(hasher), ranking: Ranking::new(), clock: 0 }
     }
 
-    /// Keeps from now on the index that makes [`dense_rank`](Self::dense_rank) O(log n). O(n).
-    ///
-    /// It takes a word for each distinct score, and adds O(log n) to each edit. It is not part of the
-    /// stored form, so call this again after loading.
+    /// Builds now the index that the first [`dense_rank`](Self::dense_rank) otherwise would. O(n).
     ///
     /// ```
     /// let mut board = ranktreap::Leaderboard::new().with_dense_ranks();
@@ -100,11 +97,11 @@ impl<Id, Score, H> Leaderboard<Id, Score, H> {
     /// assert_eq!(board.dense_rank("yak"), Some(1)); // silver
     /// ```
     #[must_use]
-    pub fn with_dense_ranks(mut self) -> Self
+    pub fn with_dense_ranks(self) -> Self
     where
         Score: Ord,
     {
-        self.ranking.index_ties();
+        self.ranking.indexed_ties();
         self
     }
 
@@ -120,8 +117,7 @@ impl<Id, Score, H> Leaderboard<Id, Score, H> {
         self.len() == 0
     }
 
-    /// Removes everyone, and frees all memory. The hasher stays, and so does the choice of dense
-    /// ranks. O(n).
+    /// Removes everyone, and frees all memory. The hasher stays. O(n).
     pub fn clear(&mut self)
     where
         H: Clone,

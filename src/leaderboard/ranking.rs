@@ -1,9 +1,10 @@
-//! The players in order, and the optional index of their ties.
+//! The players in order, and the index of their ties.
 
 use std::cmp::Reverse;
 use std::mem;
 use std::ops::Bound::{Excluded, Included, Unbounded};
 use std::ops::{Range, RangeBounds};
+use std::sync::OnceLock;
 
 use super::ties::Ties;
 use crate::sorted::{Pairs, Sorted};
@@ -47,12 +48,13 @@ pub(super) struct Place {
 #[derive(Clone)]
 pub(crate) struct Ranking<Id, Score> {
     order: Sorted<Player<Id, Score>, Pairs>,
-    pub ties: Option<Ties>,
+    /// The first dense rank builds this, and edits keep it up from then on.
+    pub ties: OnceLock<Ties>,
 }
 
 impl<Id, Score> Ranking<Id, Score> {
     pub fn new() -> Self {
-        Self { order: Sorted::new(), ties: None }
+        Self { order: Sorted::new(), ties: OnceLock::new() }
     }
 
     pub const fn order(&self) -> &Sorted<Player<Id, Score>, Pairs> {
@@ -64,14 +66,14 @@ impl<Id, Score> Ranking<Id, Score> {
     }
 
     pub fn clear(&mut self) {
-        if let Some(ties) = &mut self.ties {
+        if let Some(ties) = self.ties.get_mut() {
             ties.sizes.edit(|sizes| sizes.clear());
         }
         self.order.clear();
     }
 
     pub(super) fn insert(&mut self, place: Place, player: Player<Id, Score>) {
-        if let Some(ties) = &mut self.ties {
+        if let Some(ties) = self.ties.get_mut() {
             if place.is_tied_with_previous {
                 ties.join_group_at(place.rank - 1);
             } else {
@@ -82,7 +84,7 @@ impl<Id, Score> Ranking<Id, Score> {
     }
 
     pub fn remove(&mut self, rank: usize) -> Player<Id, Score> {
-        if let Some(ties) = &mut self.ties {
+        if let Some(ties) = self.ties.get_mut() {
             ties.leave_group_at(rank);
         }
         self.order.remove_at(rank.into())
@@ -92,13 +94,16 @@ impl<Id, Score> Ranking<Id, Score> {
 impl<Id, Score: Ord> Ranking<Id, Score> {
     pub fn of(mut players: Vec<Player<Id, Score>>) -> Self {
         players.sort_unstable_by(|a, b| a.0.cmp(&b.0));
-        Self { order: Sorted::from_sorted(players), ties: None }
+        Self { order: Sorted::from_sorted(players), ties: OnceLock::new() }
     }
 
-    pub fn index_ties(&mut self) {
-        let standings = Vec::from_iter(self.order.iter().map(|(standing, _)| standing));
-        let sizes = standings.chunk_by(|a, b| a.ties_with(b)).map(<[_]>::len);
-        self.ties = Some(Ties { sizes: sizes.collect() });
+    /// The index of ties, which this builds if there is none yet.
+    pub fn indexed_ties(&self) -> &Ties {
+        self.ties.get_or_init(|| {
+            let standings = Vec::from_iter(self.order.iter().map(|(standing, _)| standing));
+            let sizes = standings.chunk_by(|a, b| a.ties_with(b)).map(<[_]>::len);
+            Ties { sizes: sizes.collect() }
+        })
     }
 
     /// The rank of a standing that is on the board. Only an `Ord` that lies can make this scan.
@@ -111,7 +116,7 @@ impl<Id, Score: Ord> Ranking<Id, Score> {
 
     pub(super) fn place_for(&self, standing: &Standing<Score>) -> Place {
         let rank = self.order.rank(standing);
-        let previous = self.ties.as_ref().and_then(|_| self.order.kth(rank.checked_sub(1)?));
+        let previous = self.ties.get().and_then(|_| self.order.kth(rank.checked_sub(1)?));
         Place {
             rank,
             is_tied_with_previous: previous.is_some_and(|(it, _)| it.ties_with(standing)),
@@ -169,17 +174,5 @@ impl<Id, Score: Ord> Ranking<Id, Score> {
             Unbounded => self.order.len(),
         };
         start..end
-    }
-
-    /// How many groups of ties end at or before a rank that exists.
-    pub fn dense_rank(&self, rank: usize) -> usize {
-        if let Some(ties) = &self.ties {
-            return ties.group_at(rank);
-        }
-        let next_group = |&start: &usize| {
-            let (standing, _) = self.order.kth(start)?;
-            Some(self.count_from(standing.score()).max(start + 1))
-        };
-        std::iter::successors(next_group(&0), next_group).take_while(|&end| end <= rank).count()
     }
 }

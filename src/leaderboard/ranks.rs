@@ -118,8 +118,8 @@ impl<Id: Hash + Eq + Clone, Score: Ord + Clone, H: BuildHasher> Leaderboard<Id, 
 
     /// How many distinct scores are higher than that of `id`, so that no rank is skipped: 0, 1, 1, 2.
     ///
-    /// O(log n) on a board [`with_dense_ranks`](Self::with_dense_ranks), and otherwise O(log n) for
-    /// each of those scores.
+    /// O(log n), but the first call builds an index in O(n). That takes a word for each distinct score, and adds
+    /// O(log n) to each later edit. [`with_dense_ranks`](Self::with_dense_ranks) builds it ahead of time.
     ///
     /// ```
     /// # use ranktreap::Leaderboard;
@@ -132,7 +132,7 @@ impl<Id: Hash + Eq + Clone, Score: Ord + Clone, H: BuildHasher> Leaderboard<Id, 
         Id: Borrow<Q>,
         Q: Hash + Eq + ?Sized,
     {
-        self.rank(id).map(|rank| self.ranking.dense_rank(rank))
+        self.rank(id).map(|rank| self.ranking.indexed_ties().group_at(rank))
     }
 
     /// How many have a higher score than this, which nobody need hold. O(log n).

@@ -92,8 +92,10 @@ impl Machine for Boards {
 
                 let distinct_above =
                     |old| (-3..5).filter(|&it| it > old && above(it - 1) > above(it)).count();
+                // Asking a clone leaves a board that has no index without one.
+                let asked = if a.is_multiple_of(8) { &*ours } else { &ours.clone() };
                 assert_eq!(
-                    (ours.dense_rank(&id), ours.contains(&id)),
+                    (asked.dense_rank(&id), ours.contains(&id)),
                     (old.map(distinct_above), old.is_some())
                 );
                 let held = Vec::from_iter(model.iter().filter(|(_, score)| scores.contains(score)));
