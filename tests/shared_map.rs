@@ -319,3 +319,27 @@ fn a_map_is_const_and_covariant_and_may_hold_its_own_kind() {
     let short = String::from("short");
     assert_eq!(shorten(Default::default()).0.insert(&short, &short), None);
 }
+
+#[test]
+fn replicas_that_append_in_turn_become_one_version_at_every_size() {
+    for len in (0..40).chain([100, 1000]) {
+        for (ours, theirs) in [(1000, 2000), (2000, 1000), (-1, 2000), (-1, -2), (1, 2000)] {
+            let mut left = SharedMap::from_iter((0..len).map(|part| (part, 40)));
+            let mut right = left.clone();
+            left.insert(ours, 25);
+            right.insert(theirs, 60);
+            left.append(&mut right.clone());
+            right.append(&mut left.clone());
+            assert!(left.ptr_eq(&right), "{len} entries, with {ours} and {theirs}");
+        }
+    }
+}
+
+#[test]
+fn an_entry_prints_as_stds_does() {
+    let mut ours = SharedMap::from([(2, 'b')]);
+    let mut theirs = std::collections::BTreeMap::from([(2, 'b')]);
+    for key in [1, 2] {
+        assert_eq!(format!("{:?}", ours.entry(key)), format!("{:?}", theirs.entry(key)));
+    }
+}

@@ -8,7 +8,6 @@ use crate::helpers::search::Search;
 use crate::shared::keyed::Tree;
 
 /// The place of one key in a map, from [`SharedMap::entry`].
-#[derive(Debug)]
 pub enum Entry<'a, K, V> {
     /// The key is absent.
     Vacant(VacantEntry<'a, K, V>),
@@ -227,6 +226,15 @@ impl<'a, K: Ord + Clone, V: Clone> OccupiedEntry<'a, K, V> {
     /// Removes the entry, and returns its key and value. O(log n).
     pub fn remove_entry(self) -> (K, V) {
         self.items.open().remove(self.rank).expect(IS_OCCUPIED)
+    }
+}
+
+impl<K: fmt::Debug, V: fmt::Debug> fmt::Debug for Entry<'_, K, V> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Vacant(entry) => f.debug_tuple("Entry").field(entry).finish(),
+            Self::Occupied(entry) => f.debug_tuple("Entry").field(entry).finish(),
+        }
     }
 }
 

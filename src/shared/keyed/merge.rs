@@ -51,7 +51,9 @@ impl<K: Ord + Clone, V: Clone> Tree<K, V> {
     /// Inserts the first entries of a much smaller tree, for as long as they land far apart. An insert
     /// edits its path where weaving builds it anew, so a lone entry takes half as long.
     fn take_scattered(&mut self, other: &mut Self) {
-        if other.len() > self.len() / SCATTERED_GAP + INSERTS_PER_LOOK || self.ptr_eq(other) {
+        // One that is as long as ours may have all our keys. Weaving then takes it whole, root and all.
+        if other.len() >= self.len() || other.len() > self.len() / SCATTERED_GAP + INSERTS_PER_LOOK
+        {
             return;
         }
         let mut least_scattered_rank = 0;
