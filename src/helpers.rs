@@ -12,4 +12,5 @@ pub(crate) mod ranks;
 pub(crate) mod search;
 pub(crate) mod seek;
 pub(crate) mod trail;
+pub(crate) mod unwind;
 pub(crate) mod walk;

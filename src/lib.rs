@@ -41,7 +41,7 @@
 //! [`SharedSet`], [`SharedMap`] and [`Rope`] stand on a B-tree whose clones share their nodes. Their stated
 //! costs are worst cases. All the others stand on a treap, a tree that random priorities keep balanced, so
 //! their costs are expected ones, for any order of operations. A comparison counts as one step. A full
-//! iteration is linear but for one O(log n) descent for each block of items.
+//! iteration is linear but for at most one O(log n) descent for each block of items.
 //!
 //! In the treap, items lie in blocks of up to 8 KiB, or of up to 16 items if those take more, and an
 //! edit shifts up to half a block. So a [`RankMap`] puts each value of more than 32 bytes in a box of

@@ -12,7 +12,7 @@ mod traits;
 
 pub use iter::{Chunks, Filter, IntoIter, Iter, IterMut, RangeRef};
 
-use crate::shared::lazy::Tree;
+use crate::shared::lazy::WithEnds;
 use crate::summary::{NoSummary, Summary};
 use crate::update::{NoUpdate, Update};
 
@@ -25,6 +25,9 @@ use crate::update::{NoUpdate, Update};
 /// Items lie in chunks of up to 1 KiB, or of up to 7 items if those take more. An edit of a shared rope
 /// clones the chunk at each place that it touches, and at times a neighbour. That is one or two chunks
 /// for a small edit, and up to four for a range that is cut out or reversed.
+///
+/// A plain `Rope<T>` keeps one more chunk at each end, unless its items take over 128 bytes. Most pushes and pops
+/// touch only that chunk. An edit of a range that reaches into it may clone it too.
 ///
 /// Reads give a [`Cow`](alloc::borrow::Cow). It is borrowed unless an update has yet to reach that item.
 /// A rope without updates also has plain references, from [`get_ref`](Self::get_ref), [`iter_ref`](Self::iter_ref),
@@ -59,7 +62,7 @@ use crate::update::{NoUpdate, Update};
     alias = "implicit treap"
 )]
 pub struct Rope<T, S = NoSummary, U = NoUpdate> {
-    pub(crate) items: Tree<T, S, U>,
+    pub(crate) items: WithEnds<T, S, U>,
 }
 
 impl<T, S, U> Rope<T, S, U> {
@@ -100,7 +103,7 @@ impl<T, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     /// ```
     #[must_use]
     pub const fn new() -> Self {
-        Self { items: Tree::EMPTY }
+        Self { items: WithEnds::EMPTY }
     }
 
     /// Whether the two are known to be one version. O(1).

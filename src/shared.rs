@@ -28,6 +28,7 @@ mod check;
 mod edit;
 pub(crate) mod keyed;
 pub(crate) mod lazy;
+mod leaves;
 mod limits;
 mod mutable;
 mod owned;

@@ -440,16 +440,57 @@ fn a_pointer_in_a_shared_map_or_a_rope_is_no_longer_than_what_it_must_hold() {
     let bytes = bytes_of_a_version(map, |map| _ = map.insert(5000, 0));
     assert!(bytes <= 57 * 8 + 3 * 14 * 24 + 4 * 48, "{bytes}");
 
-    // A rope is its root's pointer, with its length and tags.
-    let tags = |rope: usize| rope - 2 * size_of::<usize>();
+    // A rope is three pointers with their lengths, for its ends and its root, and the root's tags.
+    let tags = |rope: usize| rope - 6 * size_of::<usize>();
     assert!(tags(size_of::<Rope<u64>>()) <= 8 && tags(size_of::<Rope<i16, Sum<i16>>>()) <= 8);
     assert!(tags(size_of::<Rope<u32, Sum<u32>, Add<u32>>>()) <= 24);
     assert!(tags(size_of::<Rope<i64, Sum<i64>, Add<i64>>>()) <= 48);
 }
 
 #[test]
+fn a_kept_version_that_differs_by_a_push_holds_only_an_end() {
+    for push in [Rope::<u64>::push_back, Rope::push_front] {
+        let mut versions = Vec::with_capacity(2001);
+        versions.push(Rope::from_iter(0..N));
+        let usage = measure(|| {
+            for last in 0..2000 {
+                versions.push(versions[last].clone());
+                push(&mut versions[last + 1], 7);
+            }
+        });
+        assert!(usage.bytes_current / 2000 < 700, "{usage:?}");
+    }
+}
+
+#[test]
+fn pushes_and_pops_by_turns_allocate_nothing_at_any_length() {
+    type End = (fn(&mut Rope<u64>, u64), fn(&mut Rope<u64>) -> Option<u64>);
+    let ends: [End; 2] = [(Rope::push_back, Rope::pop_back), (Rope::push_front, Rope::pop_front)];
+    for (push, pop) in ends {
+        let mut rope = Rope::from_iter(0..1000);
+        for step in 0..1500 {
+            let mut take_turns = || {
+                push(&mut rope, 1);
+                assert!(pop(&mut rope) == Some(1) && pop(&mut rope).is_some());
+                push(&mut rope, 2);
+            };
+            // The first turn may fetch a leaf, and the second may grow its buffer.
+            (0..2).for_each(|_| take_turns());
+            assert_eq!(measure(|| (0..5).for_each(|_| take_turns())).count_total, 0, "step {step}");
+            if step < 500 {
+                push(&mut rope, 3);
+            } else {
+                pop(&mut rope);
+            }
+        }
+    }
+}
+
+#[test]
 fn mutable_access_to_a_rope_copies_only_the_chunks_that_it_reaches() {
-    let whole = Rope::<u64>::from_iter(0..N);
+    let mut whole = Rope::<u64>::from_iter(100..N);
+    (0..100).rev().for_each(|item| whole.push_front(item));
+    (0..100).for_each(|item| whole.push_back(item));
     let edits: [fn(&mut Rope<u64>); 2] =
         [|rope| rope[70_000] = 0, |rope| *rope.iter_mut().nth(70_000).unwrap() = 0];
     for edit in edits {

@@ -54,6 +54,12 @@ fn a_rope_that_shares_nothing_is_changed_in_place_and_clones_no_item() {
     rope.reverse(..);
     let mut rest = rope.split_off(1234);
     rope.append(&mut rest);
+    for _ in 0..300 {
+        let (first, last) = rope.pop_front().zip(rope.pop_back()).unwrap();
+        rope.push_front(first);
+        rope.push_back(last);
+    }
+    drop(rope.clone());
     assert!(rope.iter().all(|item| matches!(item, Cow::Borrowed(_))));
     assert!(rope.into_iter().map(|item| item.0).eq((0..5000).rev()));
 }
@@ -180,6 +186,11 @@ fn chunks_are_borrowed_unless_work_is_pending() {
     rope.apply(1000..4000, Add(1));
     assert!(matches!(rope.chunks(2500..).next(), Some(Cow::Owned(chunk)) if chunk[0] == 2501));
     assert_eq!(rope.chunks(7..7).next(), None);
+
+    let mut pushed = Rope::<u64>::new();
+    (0..1000).for_each(|item| pushed.push_front(item));
+    (0..1000).for_each(|item| pushed.push_back(item));
+    assert!(pushed.chunks(..).all(|chunk| matches!(chunk, Cow::Borrowed(_))));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use core::mem;
 use core::ops::RangeBounds;
 
 use super::Rope;
-use crate::helpers::ranks::{check_gap, check_growth, check_range};
+use crate::helpers::ranks::{check_gap, check_range};
 use crate::summary::Summary;
 use crate::update::Update;
 
@@ -66,7 +66,7 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     #[doc(alias = "join", alias = "concat")]
     #[track_caller]
     pub fn append(&mut self, other: &mut Self) {
-        self.items.append(&mut other.items);
+        self.items.splice(self.len()..self.len(), &mut other.items);
     }
 
     /// Moves the first `n` items to the back. O(log n).
@@ -138,7 +138,6 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     #[track_caller]
     pub fn replace_range(&mut self, indexes: impl RangeBounds<usize>, mut new: Self) -> Self {
         let indexes = check_range(indexes, self.len());
-        check_growth(self.len() - indexes.len(), new.len());
         Self { items: self.items.splice(indexes, &mut new.items) }
     }
 

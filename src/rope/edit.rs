@@ -1,6 +1,7 @@
 //! Adding, changing and removing one item.
 
 use super::Rope;
+use crate::helpers::direction::{FROM_BACK, FROM_FRONT};
 use crate::helpers::ranks::{check_gap, check_index};
 use crate::summary::Summary;
 use crate::update::Update;
@@ -19,8 +20,9 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     /// assert_eq!(rope, Rope::from([10, 20, 30, 40, 5]));
     /// ```
     #[track_caller]
+    #[inline]
     pub fn push_back(&mut self, value: T) {
-        self.items.push_back(value);
+        self.items.push::<FROM_BACK>(value);
     }
 
     /// Adds an item at the front. O(log n).
@@ -36,8 +38,9 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     /// assert_eq!(rope, Rope::from([5, 10, 20, 30, 40]));
     /// ```
     #[track_caller]
+    #[inline]
     pub fn push_front(&mut self, value: T) {
-        self.insert(0, value);
+        self.items.push::<FROM_FRONT>(value);
     }
 
     /// Removes the last item, if there is one. O(log n).
@@ -47,8 +50,9 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     /// let mut rope = Rope::<u32>::from([10, 20, 30, 40]);
     /// assert_eq!((rope.pop_back(), rope.len()), (Some(40), 3));
     /// ```
+    #[inline]
     pub fn pop_back(&mut self) -> Option<T> {
-        self.items.pop_back()
+        self.items.pop::<FROM_BACK>()
     }
 
     /// Removes the first item, if there is one. O(log n).
@@ -58,8 +62,9 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     /// let mut rope = Rope::<u32>::from([10, 20, 30, 40]);
     /// assert_eq!((rope.pop_front(), rope.len()), (Some(10), 3));
     /// ```
+    #[inline]
     pub fn pop_front(&mut self) -> Option<T> {
-        self.remove(0)
+        self.items.pop::<FROM_FRONT>()
     }
 
     /// Adds an item so that it has this index. O(log n).
@@ -105,11 +110,7 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
         if index >= self.len() {
             return false;
         }
-        let mut change = Some(change);
-        self.items.edit_at(index, |items, at| {
-            let change = change.take().expect("an edit is made once");
-            change(&mut items[at]);
-        });
+        self.items.update(index, change);
         true
     }
 

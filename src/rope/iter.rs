@@ -8,7 +8,7 @@ use core::iter::FusedIterator;
 use crate::helpers::macros::{filter, iterator};
 use crate::shared;
 use crate::shared::lazy::{self, Lazy, Reading};
-use crate::summary::{NoSummary, Summary};
+use crate::summary::Summary;
 use crate::update::{NoUpdate, Update};
 
 iterator! {
@@ -28,7 +28,7 @@ iterator! {
 
 iterator! {
     /// The mutable items of a plain rope, from [`iter_mut`](crate::Rope::iter_mut).
-    IterMut<'a, T>(shared::IterMut<'a, T, Lazy<NoSummary, NoUpdate>>) where [T: Clone]
+    IterMut<'a, T>(lazy::IterMut<'a, T>) where [T: Clone]
     yields &'a mut T = identity, debug [T] = identity
 }
 

@@ -5,7 +5,7 @@
 
 use alloc::vec::Vec;
 
-use super::limits::{fill, make_room};
+use super::limits::{fill, make_room, trim};
 use super::{Body, Part, Tags, Tree};
 
 impl<T, X: Tags<T>> Tree<T, X> {
@@ -43,11 +43,10 @@ impl<T, X: Tags<T>> Part<T, X> {
     /// narrow. But then its parent is too narrow as well, and merging that gives it a sibling.
     fn tidy_below(&mut self) {
         debug_assert!(self.tags.is_stale() && self.len > 0 && self.len == self.body.count());
-        let body = self.open();
-        if let Body::Inner(parts) = body {
-            tidy(parts);
+        match self.open() {
+            Body::Leaf(items) => trim(items),
+            Body::Inner(parts) => tidy(parts),
         }
-        body.trim();
     }
 
     /// Moves all of `next` to the back of this node. Both are open, and of one height.
@@ -78,7 +77,8 @@ impl<T, X: Tags<T>> Part<T, X> {
 }
 
 /// Merges the stale siblings that are too narrow, divides those that are too wide, and refreshes the rest.
-fn tidy<T, X: Tags<T>>(parts: &mut Vec<Part<T, X>>) {
+#[inline(never)]
+pub(super) fn tidy<T, X: Tags<T>>(parts: &mut Vec<Part<T, X>>) {
     let mut at = 0;
     while let Some(skipped) = parts[at..].iter().position(|part| part.tags.is_stale()) {
         at += skipped;
@@ -96,6 +96,8 @@ fn tidy<T, X: Tags<T>>(parts: &mut Vec<Part<T, X>>) {
             return;
         }
     }
+    trim(parts);
+    X::note_starts(parts);
 }
 
 /// Makes one open part of the sibling at `at` and the next.

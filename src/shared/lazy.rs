@@ -2,43 +2,29 @@
 
 mod apply;
 mod chunk;
+mod ends;
 mod filter;
 mod ranges;
 mod read;
 mod seek;
+mod starts;
 mod summaries;
 mod tags;
 
 pub(crate) use chunk::{Chunk, Reading};
-pub(crate) use filter::Filter;
-pub(crate) use read::Iter;
+pub(crate) use ends::{Filter, Iter, IterMut, WithEnds};
 pub(crate) use tags::Lazy;
 
-use super::mutable::{range_mut, rest_of_leaf_mut};
-use super::IterMut;
-use crate::summary::{NoSummary, Summary};
-use crate::update::{NoUpdate, Update};
+#[cfg(all(test, feature = "std"))]
+use crate::{summary::Summary, update::Update};
 
-pub(crate) type Tree<T, S, U> = super::Tree<T, Lazy<S, U>>;
+type Tree<T, S, U> = super::Tree<T, Lazy<S, U>>;
 type Part<T, S, U> = super::Part<T, Lazy<S, U>>;
 
-impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> FromIterator<T> for Tree<T, S, U> {
-    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
-        Self::build(items)
-    }
-}
-
-/// Its tags hold only reversals, so its items may change where they lie.
-impl<T: Clone> Tree<T, NoSummary, NoUpdate> {
-    pub fn get_mut(&mut self, index: usize) -> Option<&mut T> {
-        let root = self.root_mut().filter(|root| index < root.len)?;
-        rest_of_leaf_mut(&mut root.body, index).first_mut()
-    }
-
-    pub fn iter_mut(&mut self) -> IterMut<'_, T, Lazy<NoSummary, NoUpdate>> {
-        let len = self.len();
-        range_mut(self.root_mut().map(|root| &mut root.body), len, 0..len)
-    }
+/// Whether a rope has [`ends`] and [`starts`]. It has them if its summary holds nothing, its update has no
+/// values, and its items are narrow enough to copy many at a time.
+const fn is_plain<T, S, U>() -> bool {
+    size_of::<S>() == 0 && size_of::<Option<U>>() == 0 && size_of::<T>() <= 128
 }
 
 #[cfg(all(test, feature = "std"))]
@@ -51,6 +37,11 @@ impl<T: Clone, S: Summary<(), T> + PartialEq, U: Update<T, S>> Tree<T, S, U> {
         let has_nothing_pending = |tags: &Lazy<S, U>| !tags.is_reversed() && tags.update.is_none();
         assert!(self.root().is_none_or(|root| has_nothing_pending(&root.tags)));
         self.check_with(|part| {
+            if is_plain::<T, S, U>() {
+                let super::Body::Inner(parts) = &*part.body else { return true };
+                let is_right = |at: usize| parts[at].start() == super::part::count(&parts[..at]);
+                return (0..parts.len()).all(is_right);
+            }
             let truths = [Way::Forwards, Way::Backwards].map(|way| part.add_up(0..part.len, way));
             match part.tags.summaries() {
                 // Adding up from below may fail where the stored summary was reached in another way.

@@ -56,7 +56,8 @@ const fn spare<E>() -> usize {
     fitting::<E>(128, 1, 8)
 }
 
-fn roomy<E>(len: usize) -> usize {
+/// The capacity to ask for, when a buffer for `len` items is to grow or shrink.
+pub(super) fn roomy<E>(len: usize) -> usize {
     len + (len / 8).max(spare::<E>())
 }
 

@@ -6,15 +6,17 @@
 //! Each function starts from the body of a root, which never has work pending.
 
 use alloc::sync::Arc;
+use alloc::vec::Vec;
 use core::ops::Range;
 use core::slice;
 
-use super::part::locate;
+use super::part::{locate, make_mut};
 use super::{Body, Part, Tags, Tree};
 use crate::helpers::deque::Deque;
 use crate::helpers::walk::{Source, Walk};
 
-pub(crate) type IterMut<'a, T, X> = Walk<slice::IterMut<'a, T>, Deque<Piece<'a, T, X>>>;
+pub(crate) type IterMut<'a, T, X> = Walk<slice::IterMut<'a, T>, Pieces<'a, T, X>>;
+pub(super) type Pieces<'a, T, X> = Deque<Piece<'a, T, X>>;
 
 /// Some consecutive items, and their ranks.
 pub(crate) struct Piece<'a, T, X> {
@@ -27,35 +29,37 @@ enum Nodes<'a, T, X> {
     Siblings(&'a mut [Part<T, X>]),
 }
 
-/// An item, which must exist, and those after it in its leaf.
-pub(super) fn rest_of_leaf_mut<T: Clone, X: Tags<T>>(
-    root: &mut Arc<Body<T, X>>,
+/// An item, which must exist, and those after it in its leaf. The first three arguments are the fields of the root.
+#[inline]
+pub(super) fn rest_of_leaf_mut<'a, T: Clone, X: Tags<T>>(
+    root: &'a mut Arc<Body<T, X>>,
+    len: usize,
+    tags: &X,
     mut rank: usize,
-) -> &mut [T] {
-    let mut body = Arc::make_mut(root);
+) -> &'a mut [T] {
+    let (mut body, mut len, mut tags) = (make_mut(root), len, tags);
     loop {
         match body {
             Body::Leaf(items) => return &mut items[rank..],
             Body::Inner(parts) => {
-                let at = locate(parts, &mut rank);
+                let at = tags.locate(len, parts, &mut rank);
                 let part = &mut parts[at];
                 body = part.tags.unshare(&mut part.body);
+                (len, tags) = (part.len, &part.tags);
             }
         }
     }
 }
 
-/// The items with these ranks, all of which must exist, of a tree that has `len`.
-pub(super) fn range_mut<T: Clone, X: Tags<T>>(
-    root: Option<&mut Arc<Body<T, X>>>,
-    len: usize,
-    ranks: Range<usize>,
-) -> IterMut<'_, T, X> {
-    let Some(root) = root else { return Walk::default() };
-    Walk::new(ranks, Deque::of(Piece { nodes: Nodes::Root(root), ranks: 0..len }, None))
+impl<'a, T, X> Pieces<'a, T, X> {
+    /// The whole of a tree that has `len` items.
+    pub(super) fn of_root(root: Option<&'a mut Arc<Body<T, X>>>, len: usize) -> Self {
+        let piece = |root| Piece { nodes: Nodes::Root(root), ranks: 0..len };
+        root.map_or_else(Self::default, |root| Self::of(piece(root), None))
+    }
 }
 
-impl<'a, T: Clone, X: Tags<T>> Source<slice::IterMut<'a, T>> for Deque<Piece<'a, T, X>> {
+impl<'a, T: Clone, X: Tags<T>> Source<slice::IterMut<'a, T>> for Pieces<'a, T, X> {
     fn batch<const IS_BACK: bool>(mut self, wanted: Range<usize>) -> (Self, slice::IterMut<'a, T>) {
         let rank = if IS_BACK { wanted.end - 1 } else { wanted.start };
         let Piece { mut nodes, mut ranks } = loop {
@@ -66,7 +70,7 @@ impl<'a, T: Clone, X: Tags<T>> Source<slice::IterMut<'a, T>> for Deque<Piece<'a,
         };
         loop {
             let body = match nodes {
-                Nodes::Root(root) => Arc::make_mut(root),
+                Nodes::Root(root) => make_mut(root),
                 Nodes::Siblings(parts) => {
                     let (part, [before, after]) = split_around(parts, ranks, rank);
                     ranks = before.ranks.end..after.ranks.start;
@@ -104,18 +108,32 @@ fn split_around<T, X>(
     (part, [before, after])
 }
 
-impl<T: Clone, X: Tags<T>> IterMut<'_, T, X> {
-    /// Clones of the items still to come. This is for `Debug`, so it may take its time.
-    pub fn remaining(&self) -> impl Iterator<Item = T> + '_ {
-        let middle = self.source.iter().flat_map(|piece| {
+// The rest is for `Debug`, so it may take its time.
+
+impl<T: Clone, X: Tags<T>> Pieces<'_, T, X> {
+    /// Clones of the items, with their ranks.
+    pub(super) fn clones(&self) -> impl Iterator<Item = (usize, T)> + '_ {
+        self.iter().flat_map(|piece| {
             let body = match &piece.nodes {
                 Nodes::Root(root) => Body::clone(root),
                 Nodes::Siblings(parts) => Body::Inner(parts.to_vec()),
             };
-            let ranked = piece.ranks.clone().zip(Tree(Some(Part::new(body))));
-            ranked.filter(|(rank, _)| self.middle.contains(rank)).map(|(_, item)| item)
-        });
+            piece.ranks.clone().zip(Tree(Some(Part::new(body))))
+        })
+    }
+}
+
+impl<T: Clone, S> Walk<slice::IterMut<'_, T>, S> {
+    /// Clones of the items still to come, given those that the source has left, with their ranks.
+    pub(super) fn remaining_of(&self, in_source: impl Iterator<Item = (usize, T)>) -> Vec<T> {
+        let middle = in_source.filter(|(rank, _)| self.middle.contains(rank)).map(|(_, item)| item);
         let [front, back] = [&self.front, &self.back].map(|end| end.as_slice().iter().cloned());
-        front.chain(middle).chain(back)
+        front.chain(middle).chain(back).collect()
+    }
+}
+
+impl<T: Clone, X: Tags<T>> IterMut<'_, T, X> {
+    pub fn remaining(&self) -> impl Iterator<Item = T> {
+        self.remaining_of(self.source.clones()).into_iter()
     }
 }

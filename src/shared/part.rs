@@ -3,7 +3,7 @@
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
-use super::limits::{copy, floor, trim, Limits};
+use super::limits::{copy, floor, Limits};
 
 #[derive(Clone)]
 pub(crate) struct Part<T, X> {
@@ -35,6 +35,14 @@ pub(crate) trait Tags<T>: Clone {
 
     /// Derives it afresh, where nothing is pending.
     fn refresh(&mut self, body: &Body<T, Self>);
+
+    /// As [`locate`], among the children of a part that has these tags and `len` items.
+    fn locate(&self, _len: usize, children: &[Part<T, Self>], index: &mut usize) -> usize {
+        locate(children, index)
+    }
+
+    /// Hears that some of these siblings have moved, or have changed their lengths.
+    fn note_starts(_siblings: &mut [Part<T, Self>]) {}
 
     /// Copies the body if it is shared, and hands down what is pending: all of it, or after a panic none.
     fn unshare<'a>(&mut self, body: &'a mut Arc<Body<T, Self>>) -> &'a mut Body<T, Self>;
@@ -68,13 +76,6 @@ impl<T, X: Tags<T>> Body<T, X> {
 
     pub(super) fn floor(&self) -> usize {
         floor(self.limit())
-    }
-
-    pub(super) fn trim(&mut self) {
-        match self {
-            Self::Leaf(items) => trim(items),
-            Self::Inner(parts) => trim(parts),
-        }
     }
 }
 
@@ -128,25 +129,17 @@ impl<T, X: Tags<T>> Part<T, X> {
     }
 }
 
-/// The source of an iterator, which finds each leaf by a descent. So it needs no stack, and never allocates.
-pub(crate) struct LeafFinder<'a, Root>(pub(super) Option<&'a Root>);
-
-impl<'a, Root> LeafFinder<'a, Root> {
-    pub(super) fn root(&self) -> &'a Root {
-        self.0.expect("only an empty walk has no tree")
+/// As `Arc::make_mut`, whose copying makes it too long to be inlined. Most nodes that an edit meets are not shared.
+#[inline]
+pub(super) fn make_mut<N: Clone>(node: &mut Arc<N>) -> &mut N {
+    #[inline(never)]
+    fn copy<N: Clone>(node: &mut Arc<N>) {
+        Arc::make_mut(node);
     }
-}
-
-impl<Root> Default for LeafFinder<'_, Root> {
-    fn default() -> Self {
-        Self(None)
+    if Arc::strong_count(node) > 1 {
+        copy(node);
     }
-}
-
-impl<Root> Clone for LeafFinder<'_, Root> {
-    fn clone(&self) -> Self {
-        Self(self.0)
-    }
+    Arc::get_mut(node).expect("no node has a weak pointer")
 }
 
 pub(super) fn count<T, X>(parts: &[Part<T, X>]) -> usize {

@@ -27,26 +27,20 @@ impl<T, X: Tags<T>> Tree<T, X> {
         self.tidy();
     }
 
-    /// A copy of the items at these indexes.
-    pub fn slice(&self, Range { start, end }: Range<usize>) -> Self
-    where
-        T: Clone,
-    {
-        let mut copy = Self(self.0.clone());
-        copy.cut(end);
-        copy = copy.cut(start);
-        copy.tidy();
-        copy
+    /// The items at these indexes.
+    pub fn into_slice(mut self, Range { start, end }: Range<usize>) -> Self {
+        self.cut(end);
+        self = self.cut(start);
+        self.tidy();
+        self
     }
 
-    /// Moves the first `count` items to the back.
+    /// Moves the first `count` items to the back. They are neither none nor all.
     pub fn rotate(&mut self, count: usize) {
-        if 0 < count && count < self.len() {
-            let mut rest = self.cut(count);
-            rest.join(self.take());
-            *self = rest;
-            self.tidy();
-        }
+        let mut rest = self.cut(count);
+        rest.join(self.take());
+        *self = rest;
+        self.tidy();
     }
 
     /// # Panics

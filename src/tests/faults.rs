@@ -4,6 +4,7 @@
 //! iterator.
 
 mod cases;
+mod plain_rope;
 pub(super) mod rig;
 mod rope;
 mod subjects;

@@ -9,6 +9,7 @@ mod lists;
 mod map;
 mod multiset;
 mod overflow;
+mod plain_rope;
 mod rolling;
 mod rope;
 mod sets;

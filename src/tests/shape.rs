@@ -159,7 +159,7 @@ fn a_rope_that_is_spliced_into_itself_stays_shallow_and_full() {
             _ => rope.reverse(a.min(b)..a.max(b)),
         }
     }
-    let (occupancy, depth) = (rope.items.occupancy(), rope.items.depth());
+    let (occupancy, depth) = (rope.items.inspect().occupancy(), rope.items.inspect().depth());
     assert!(rope.items.check());
     assert!(occupancy > 0.4 && depth <= 4, "{occupancy} full and {depth} deep");
 }
@@ -169,7 +169,7 @@ fn a_rope_that_is_doubled_stays_shallow() {
     control(8, None);
     let mut rope = Rope::<u8>::from([1, 2, 3]);
     (0..30).for_each(|_| rope.append(&mut rope.clone()));
-    let depth = rope.items.depth();
+    let depth = rope.items.inspect().depth();
     assert!(rope.len() == 3 << 30 && depth <= 8, "{depth} deep");
 }
 

@@ -144,7 +144,7 @@ macro_rules! filter {
             }
 
             fn size_hint(&self) -> (usize, Option<usize>) {
-                (0, Some(self.items.ranks.len()))
+                (0, Some(self.items.ranks().len()))
             }
         }
 
@@ -159,7 +159,7 @@ macro_rules! filter {
 
         impl<$($G,)* F> core::fmt::Debug for Filter<'_, $($G,)* F> {
             fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-                f.debug_struct("Filter").field("ranks", &self.items.ranks).finish_non_exhaustive()
+                f.debug_struct("Filter").field("ranks", self.items.ranks()).finish_non_exhaustive()
             }
         }
     };

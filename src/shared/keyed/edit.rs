@@ -28,7 +28,7 @@ struct Upsert<K, V> {
 }
 
 impl<K: Ord, V> Edit<(K, V), FirstKey<K>> for Upsert<K, V> {
-    fn pick(&mut self, parts: &[Part<K, V>]) -> usize {
+    fn pick(&mut self, parts: &mut Vec<Part<K, V>>, _: &FirstKey<K>, _: usize) -> usize {
         let (key, _) = self.entry.as_ref().expect("an edit is made once");
         pick_child(parts, |first| first.cmp(key))
     }
@@ -63,7 +63,7 @@ struct Retrace<'a, F> {
 }
 
 impl<K, V, F: FnMut(&mut Vec<(K, V)>)> Edit<(K, V), FirstKey<K>> for Retrace<'_, F> {
-    fn pick(&mut self, _: &[Part<K, V>]) -> usize {
+    fn pick(&mut self, _: &mut Vec<Part<K, V>>, _: &FirstKey<K>, _: usize) -> usize {
         *self.path.next().expect("the search went down to a leaf")
     }
 

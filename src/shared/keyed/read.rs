@@ -3,24 +3,21 @@
 use core::ops::Range;
 use core::slice;
 
-use super::{Node, Slot, Tree};
+use super::{FirstKey, Node, Slot, Tree};
 use crate::helpers::walk::{Source, Walk};
-use crate::shared::part::LeafFinder;
+use crate::shared::leaves::LeafFinder;
 
-pub(crate) type Iter<'a, K, V> = Walk<slice::Iter<'a, (K, V)>, LeafFinder<'a, Node<K, V>>>;
+pub(crate) type Iter<'a, K, V> = Walk<slice::Iter<'a, (K, V)>, Leaves<'a, K, V>>;
+type Leaves<'a, K, V> = LeafFinder<'a, (K, V), FirstKey<K>, ()>;
 
-impl<'a, K, V> Source<slice::Iter<'a, (K, V)>> for LeafFinder<'a, Node<K, V>> {
-    fn batch<const IS_BACK: bool>(self, ranks: Range<usize>) -> (Self, slice::Iter<'a, (K, V)>) {
-        let slot = self.root().slot(if IS_BACK { ranks.end - 1 } else { ranks.start });
-        (self, slot.entries_in(ranks))
-    }
-}
-
-impl<'a, K, V> Slot<'a, K, V> {
-    /// The entries of this slot's leaf that have these ranks. The slot lies within them, or at an end.
-    fn entries_in(&self, ranks: Range<usize>) -> slice::Iter<'a, (K, V)> {
-        let start = self.rank - self.index;
-        self.leaf[ranks.start.saturating_sub(start)..self.leaf.len().min(ranks.end - start)].iter()
+impl<'a, K, V> Source<slice::Iter<'a, (K, V)>> for Leaves<'a, K, V> {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn batch<const IS_BACK: bool>(
+        mut self,
+        ranks: Range<usize>,
+    ) -> (Self, slice::Iter<'a, (K, V)>) {
+        let (entries, ()) = self.find::<IS_BACK>(ranks);
+        (self, entries.iter())
     }
 }
 
@@ -31,7 +28,7 @@ impl<K, V> Tree<K, V> {
 
     /// The entries with these ranks, all of which must exist.
     pub fn range(&self, ranks: Range<usize>) -> Iter<'_, K, V> {
-        Walk::new(ranks, LeafFinder(self.root.as_deref()))
+        Walk::new(ranks, LeafFinder::new(self.root.as_deref(), self.len()))
     }
 
     /// The ranks between two slots, where `None` is an end: none, if they are the wrong way round.
@@ -45,7 +42,8 @@ impl<K, V> Tree<K, V> {
     pub fn between<'a>(&'a self, slots: [Option<Slot<'a, K, V>>; 2]) -> Iter<'a, K, V> {
         let mut iter = self.range(self.ranks_between(&slots));
         if let [Some(from), _] = slots {
-            iter.front = from.entries_in(iter.middle.clone());
+            let rest_of_leaf = &from.leaf[from.index..];
+            iter.front = rest_of_leaf[..rest_of_leaf.len().min(iter.middle.len())].iter();
             iter.middle.start += iter.front.len();
         }
         iter
@@ -55,6 +53,6 @@ impl<K, V> Tree<K, V> {
 impl<K, V> Node<K, V> {
     /// The entries below with these ranks, all of which must exist.
     pub(super) fn range(&self, ranks: Range<usize>) -> Iter<'_, K, V> {
-        Walk::new(ranks, LeafFinder(Some(self)))
+        Walk::new(ranks, LeafFinder::new(Some(self), self.count()))
     }
 }

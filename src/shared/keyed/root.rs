@@ -8,7 +8,8 @@ use core::mem;
 use core::ops::{Deref, DerefMut, Range};
 
 use super::{FirstKey, IntoIter, IterMut, Node, Part, Sequence};
-use crate::shared::mutable::{range_mut, rest_of_leaf_mut};
+use crate::helpers::walk::Walk;
+use crate::shared::mutable::{rest_of_leaf_mut, Pieces};
 use crate::shared::{self, Tags};
 
 pub(crate) struct Tree<K, V> {
@@ -53,12 +54,13 @@ impl<K: Clone, V: Clone> Tree<K, V> {
 
     /// An entry, which must exist, and those after it in its leaf. The caller leaves their keys alone.
     pub fn rest_of_leaf_mut(&mut self, rank: usize) -> &mut [(K, V)] {
-        rest_of_leaf_mut(self.root.as_mut().expect("the rank is that of an entry"), rank)
+        let root = self.root.as_mut().expect("the rank is that of an entry");
+        rest_of_leaf_mut(root, self.len, &FirstKey::Root, rank)
     }
 
     /// The entries with these ranks, all of which must exist. The caller leaves their keys alone.
     pub fn range_mut(&mut self, ranks: Range<usize>) -> IterMut<'_, K, V> {
-        range_mut(self.root.as_mut(), self.len, ranks)
+        Walk::new(ranks, Pieces::of_root(self.root.as_mut(), self.len))
     }
 
     /// The entries must be in order.

@@ -9,6 +9,7 @@ use core::ops::Range;
 
 use super::{Lazy, Part, Tree};
 use crate::helpers::fit::fitting;
+use crate::helpers::unwind::change_and_mend;
 use crate::shared::part::{Body, Tags};
 use crate::summary::Summary;
 use crate::update::Update;
@@ -19,35 +20,32 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Tree<T, S, U> {
             return;
         }
         self.tidy();
-        if let Some(root) = self.root_mut() {
+        let apply = |tree: &mut Self| {
+            let Some(root) = tree.root_mut() else { return };
             let mut undo = Undo { root, indexes: indexes.clone(), replaced: Replaced::new() };
             undo.root.apply(indexes, update, &mut undo.replaced);
             undo.indexes = 0..0;
-        }
+        };
+        // Undoing leaves stale every part that the update had gone into.
+        change_and_mend(self, apply, Self::tidy);
     }
 }
 
-/// What an update has replaced so far.
+/// What an update has replaced so far, from left to right.
 struct Replaced<T, S, U> {
-    /// From left to right.
     items: Vec<T>,
-    /// One for each part, in the order in which the update reached them.
-    visits: Vec<Visit<S, U>>,
-}
-
-/// What an update has done with a part, and the tags that this had before.
-enum Visit<S, U> {
-    PutOff(Lazy<S, U>),
-    /// It has gone into the part, which keeps its tags until that is finished.
-    Started,
-    Finished(Lazy<S, U>),
+    /// For each part that lies wholly in the range, its old tags, or `None` if the update went into it.
+    tags: Vec<Option<Lazy<S, U>>>,
+    /// How many items of the range that accounts for.
+    len: usize,
 }
 
 impl<T, S, U> Replaced<T, S, U> {
     fn new() -> Self {
         Self {
             items: Vec::with_capacity(fitting::<T>(1024, 0, 128)),
-            visits: Vec::with_capacity(fitting::<Visit<S, U>>(2048, 0, 64)),
+            tags: Vec::with_capacity(fitting::<Lazy<S, U>>(1024, 0, 32)),
+            len: 0,
         }
     }
 }
@@ -63,58 +61,63 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Drop for Undo<'_, T, S, U> {
     fn drop(&mut self) {
         if !self.indexes.is_empty() {
             self.replaced.items.reverse();
-            self.replaced.visits.reverse();
+            self.replaced.tags.reverse();
             self.root.restore(self.indexes.clone(), &mut self.replaced);
         }
     }
 }
 
 impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Part<T, S, U> {
-    /// The tree must be tidy. No part goes stale, so it is tidy again once this has been undone.
+    /// The tree must be tidy.
     fn apply(&mut self, indexes: Range<usize>, update: &U, replaced: &mut Replaced<T, S, U>) {
-        let visit = replaced.visits.len();
-        match self.tags.unshare(&mut self.body) {
+        match self.open() {
             Body::Leaf(items) => {
                 let items = &mut items[indexes];
                 let first = replaced.items.len();
                 replaced.items.extend(items.iter().map(|item| update.apply(item)));
                 items.swap_with_slice(&mut replaced.items[first..]);
-                replaced.visits.push(Visit::Started);
+                replaced.len += items.len();
             }
             Body::Inner(parts) => {
-                replaced.visits.push(Visit::Started);
                 for (part, indexes) in overlapping(parts, indexes) {
-                    if indexes.len() == part.len && part.can_put_off(update) {
+                    if indexes.len() < part.len {
+                        part.apply(indexes, update, replaced);
+                    } else if part.can_put_off(update) {
                         let updated = part.updated_tags(update);
-                        replaced.visits.push(Visit::PutOff(mem::replace(&mut part.tags, updated)));
+                        replaced.tags.push(Some(mem::replace(&mut part.tags, updated)));
+                        replaced.len += part.len;
                     } else {
+                        replaced.tags.push(None);
                         part.apply(indexes, update, replaced);
                     }
                 }
             }
         }
-        let mut refreshed = <Lazy<S, U> as Tags<T>>::STALE;
-        refreshed.refresh(&self.body);
-        replaced.visits[visit] = Visit::Finished(mem::replace(&mut self.tags, refreshed));
+        self.tags.refresh(&self.body);
     }
 
     /// Retraces `apply` as far as that went. The first that it replaced is now last in `replaced`.
     fn restore(&mut self, indexes: Range<usize>, replaced: &mut Replaced<T, S, U>) {
-        match replaced.visits.pop() {
-            None => return,
-            Some(Visit::PutOff(tags)) => return self.tags = tags,
-            Some(Visit::Started) => {}
-            Some(Visit::Finished(tags)) => self.tags = tags,
+        if replaced.len == 0 {
+            return;
         }
-        match self.tags.unshare(&mut self.body) {
+        match self.open() {
             Body::Leaf(items) => {
+                replaced.len -= indexes.len();
                 for item in &mut items[indexes] {
                     *item = replaced.items.pop().expect("a leaf is changed whole or not at all");
                 }
             }
             Body::Inner(parts) => {
                 for (part, indexes) in overlapping(parts, indexes) {
-                    part.restore(indexes, replaced);
+                    let is_whole = indexes.len() == part.len;
+                    let old_tags = if is_whole { replaced.tags.pop().flatten() } else { None };
+                    if let Some(tags) = old_tags {
+                        part.tags = tags;
+                        replaced.len -= part.len;
+                    } else {
+                        part.restore(indexes, replaced);
+                    }
                 }
             }
         }

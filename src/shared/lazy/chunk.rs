@@ -5,8 +5,38 @@ use core::marker::PhantomData;
 use core::ops::Deref;
 use core::slice;
 
+use super::{Lazy, Part};
 use crate::helpers::direction::{FROM_BACK, FROM_FRONT};
+use crate::shared::leaves::Lens;
 use crate::update::Update;
+
+/// The work that the tags of a node, and all those above it, have yet to hand down to it.
+#[derive(Clone)]
+pub(crate) struct Pending<U> {
+    pub is_reversed: bool,
+    pub update: Option<U>,
+}
+
+impl<U> Default for Pending<U> {
+    fn default() -> Self {
+        Self { is_reversed: false, update: None }
+    }
+}
+
+impl<T, S, U: Update<T, S>> Lens<T, Lazy<S, U>> for Pending<U> {
+    #[inline]
+    fn enter(&self, child: &Part<T, S, U>) -> Self {
+        let update = self.update.as_ref().map(|later| child.update_then(later));
+        Self {
+            is_reversed: self.is_reversed != child.tags.is_reversed(),
+            update: update.or_else(|| child.tags.update.clone()),
+        }
+    }
+
+    fn is_reversed(&self) -> bool {
+        self.is_reversed
+    }
+}
 
 /// An item as it reads through what is pending. Unlike a `Cow`, it does not need `T: Clone`.
 pub(crate) struct Reading<'a, T> {
@@ -16,8 +46,12 @@ pub(crate) struct Reading<'a, T> {
 
 impl<'a, T> Reading<'a, T> {
     #[inline]
-    pub(super) fn of<S>(stored: &'a T, pending: &Option<impl Update<T, S>>) -> Self {
-        Self { stored, updated: pending.as_ref().map(|update| update.apply(stored)) }
+    pub(super) fn of<S>(stored: &'a T, pending: &Pending<impl Update<T, S>>) -> Self {
+        Self { stored, updated: pending.update.as_ref().map(|update| update.apply(stored)) }
+    }
+
+    pub(super) fn as_stored(stored: &'a T) -> Self {
+        Self { stored, updated: None }
     }
 
     pub fn into_cow(self) -> Cow<'a, T>
@@ -38,20 +72,19 @@ impl<T> Deref for Reading<'_, T> {
 
 pub(crate) struct Chunk<'a, T, S, U> {
     items: slice::Iter<'a, T>,
-    is_reversed: bool,
-    update: Option<U>,
+    pending: Pending<U>,
     summary: PhantomData<&'a S>,
 }
 
 impl<'a, T, S, U> Chunk<'a, T, S, U> {
-    pub(super) fn new(items: &'a [T], is_reversed: bool, update: Option<U>) -> Self {
-        Self { items: items.iter(), is_reversed, update, summary: PhantomData }
+    pub(super) fn new(items: &'a [T], pending: Pending<U>) -> Self {
+        Self { items: items.iter(), pending, summary: PhantomData }
     }
 }
 
 impl<'a, T: Clone, S, U: Update<T, S>> Chunk<'a, T, S, U> {
     pub fn into_slice(self) -> Cow<'a, [T]> {
-        if self.is_reversed || self.update.is_some() {
+        if self.pending.is_reversed || self.pending.update.is_some() {
             self.map(|item| item.into_cow().into_owned()).collect()
         } else {
             Cow::Borrowed(self.items.as_slice())
@@ -64,7 +97,7 @@ impl<'a, T: Clone, S, U: Update<T, S>> Chunk<'a, T, S, U> {
         &mut self,
         mut passes: impl FnMut(&T) -> bool,
     ) -> Option<Cow<'a, T>> {
-        if self.is_reversed || self.update.is_some() {
+        if self.pending.is_reversed || self.pending.update.is_some() {
             self.find(|item| passes(item)).map(Reading::into_cow)
         } else {
             self.items.find(|item| passes(item)).map(Cow::Borrowed)
@@ -75,21 +108,24 @@ impl<'a, T: Clone, S, U: Update<T, S>> Chunk<'a, T, S, U> {
 impl<'a, T, S, U: Update<T, S>> Chunk<'a, T, S, U> {
     #[inline]
     fn step<const IS_BACK: bool>(&mut self, n: usize) -> Option<Reading<'a, T>> {
-        let item =
-            if IS_BACK == self.is_reversed { self.items.nth(n) } else { self.items.nth_back(n) }?;
-        Some(Reading::of(item, &self.update))
+        let item = if IS_BACK == self.pending.is_reversed {
+            self.items.nth(n)
+        } else {
+            self.items.nth_back(n)
+        }?;
+        Some(Reading::of(item, &self.pending))
     }
 }
 
 impl<T, S, U> Default for Chunk<'_, T, S, U> {
     fn default() -> Self {
-        Self::new(&[], false, None)
+        Self::new(&[], Pending::default())
     }
 }
 
 impl<T, S, U: Clone> Clone for Chunk<'_, T, S, U> {
     fn clone(&self) -> Self {
-        Self::new(self.items.as_slice(), self.is_reversed, self.update.clone())
+        Self::new(self.items.as_slice(), self.pending.clone())
     }
 }
 

@@ -3,10 +3,10 @@
 use alloc::borrow::Cow;
 use core::ops::Range;
 
+use super::chunk::Pending;
 use super::read::View;
 use super::{Chunk, Part, Tree};
 use crate::helpers::direction::FROM_FRONT;
-use crate::helpers::seek::LENIENT;
 use crate::helpers::trail::Trail;
 use crate::shared::Body;
 use crate::summary::Summary;
@@ -40,13 +40,7 @@ impl<'a, T: Clone, S: Summary<(), T>, U: Update<T, S>, const IS_BACK: bool>
         Self { root: tree.root(), ranks, in_hand: Chunk::default(), above: Trail::new() }
     }
 
-    /// The next item that passes, and its rank.
-    #[inline]
-    pub fn next(&mut self, test: impl FnMut(&S) -> bool) -> Option<(usize, Cow<'a, T>)> {
-        self.find::<LENIENT>(test)
-    }
-
-    /// A strict search gives up if a node passes and then nothing in it does.
+    /// The next item that passes, and its rank. A strict search gives up if a node passes and then nothing in it does.
     #[inline]
     pub(super) fn find<const IS_STRICT: bool>(
         &mut self,
@@ -73,18 +67,19 @@ impl<'a, T: Clone, S: Summary<(), T>, U: Update<T, S>, const IS_BACK: bool>
         while !self.ranks.is_empty() {
             let next = match entered.take().or_else(|| self.above.pop()) {
                 Some(siblings) => self.next_child::<IS_STRICT>(siblings, test),
-                None => Some((View::of(self.root?), 0)),
+                None => Some((View::of_root(self.root?), 0)),
             };
             let Some((node, start)) = next else { continue };
             match &*node.part.body {
                 Body::Inner(parts) => entered = Some(Siblings { parent: node, parts, start }),
                 Body::Leaf(items) => {
                     let len = items.len();
-                    let is_downwards = node.is_reversed != IS_BACK;
+                    let is_downwards = node.pending.is_reversed != IS_BACK;
                     let from = self.ranks.start - start;
                     let to = len.min(self.ranks.end - start);
                     let stored = if is_downwards { len - to..len - from } else { from..to };
-                    return Some(Chunk::new(&items[stored], is_downwards, node.update));
+                    let pending = Pending { is_reversed: is_downwards, ..node.pending };
+                    return Some(Chunk::new(&items[stored], pending));
                 }
             }
         }
@@ -111,7 +106,7 @@ impl<'a, T: Clone, S: Summary<(), T>, U: Update<T, S>, const IS_BACK: bool>
             is_entered
         };
         let mut parts = parts.iter();
-        let part = if parent.is_reversed != IS_BACK {
+        let part = if parent.pending.is_reversed != IS_BACK {
             parts.rfind(is_entered)
         } else {
             parts.find(is_entered)
@@ -124,12 +119,6 @@ impl<'a, T: Clone, S: Summary<(), T>, U: Update<T, S>, const IS_BACK: bool>
     }
 }
 
-impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Tree<T, S, U> {
-    pub fn start_filter(&self, indexes: Range<usize>) -> Filter<'_, T, S, U> {
-        Filter::new(self, indexes)
-    }
-}
-
 impl<T, S, U: Clone> Clone for Filter<'_, T, S, U> {
     fn clone(&self) -> Self {
         let Self { root, ranks, in_hand, above } = self;
@@ -139,6 +128,6 @@ impl<T, S, U: Clone> Clone for Filter<'_, T, S, U> {
 
 impl<T, S, U: Clone> Clone for Siblings<'_, T, S, U> {
     fn clone(&self) -> Self {
-        Self { parent: View { update: self.parent.update.clone(), ..self.parent }, ..*self }
+        Self { parent: View { pending: self.parent.pending.clone(), ..self.parent }, ..*self }
     }
 }

@@ -12,16 +12,18 @@ use crate::summary::Summary;
 use crate::update::Update;
 
 impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Tree<T, S, U> {
+    /// There must be at least two indexes.
     pub fn reverse(&mut self, indexes: Range<usize>) {
-        if let Some(root) = self.root_mut().filter(|_| indexes.len() > 1) {
+        if let Some(root) = self.root_mut() {
             root.reverse(indexes.start, indexes.end - 1);
             self.tidy();
         }
     }
 
-    pub fn swap(&mut self, a: usize, b: usize) {
-        if let Some(root) = self.root_mut().filter(|_| a != b) {
-            root.swap(a.min(b), a.max(b));
+    /// `first` must be less than `last`.
+    pub fn swap(&mut self, first: usize, last: usize) {
+        if let Some(root) = self.root_mut() {
+            root.swap(first, last);
             self.tidy();
         }
     }

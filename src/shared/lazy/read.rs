@@ -3,33 +3,27 @@
 use alloc::borrow::Cow;
 use core::ops::Range;
 
-use super::{Chunk, Part, Reading, Tree};
+use super::chunk::Pending;
+use super::{Chunk, Lazy, Part, Reading, Tree};
 use crate::helpers::ranks::first_failing;
-use crate::helpers::walk::{Source, Walk};
-use crate::shared::part::{locate, LeafFinder};
+use crate::helpers::walk::Source;
+use crate::shared::leaves::{LeafFinder, Lens};
 use crate::shared::Body;
 use crate::update::Update;
 
 /// A node, as it reads through its own tags and all those above it.
 pub(super) struct View<'a, T, S, U> {
     pub part: &'a Part<T, S, U>,
-    pub is_reversed: bool,
-    pub update: Option<U>,
+    pub pending: Pending<U>,
 }
 
 impl<'a, T, S, U: Update<T, S>> View<'a, T, S, U> {
-    pub fn of(part: &'a Part<T, S, U>) -> Self {
-        Self { part, is_reversed: part.tags.is_reversed(), update: part.tags.update.clone() }
+    pub fn of_root(part: &'a Part<T, S, U>) -> Self {
+        Self { part, pending: Pending::default() }
     }
 
     pub fn enter(&self, child: &'a Part<T, S, U>) -> Self {
-        let update = self.update.as_ref().map(|later| child.update_then(later));
-        let is_reversed = self.is_reversed != child.tags.is_reversed();
-        Self { part: child, is_reversed, update: update.or_else(|| child.tags.update.clone()) }
-    }
-
-    fn read(&self, item: &'a T) -> Reading<'a, T> {
-        Reading::of(item, &self.update)
+        Self { part: child, pending: self.pending.enter(child) }
     }
 
     /// The summary of a child, unless that is stale or too large.
@@ -38,22 +32,21 @@ impl<'a, T, S, U: Update<T, S>> View<'a, T, S, U> {
     where
         S: Clone,
     {
-        let summary = &child.tags.summaries()?[usize::from(self.is_reversed)];
-        match &self.update {
+        let summary = &child.tags.summaries()?[usize::from(self.pending.is_reversed)];
+        match &self.pending.update {
             Some(update) => update.try_apply_to_summary(summary, child.len).map(Cow::Owned),
             None => Some(Cow::Borrowed(summary)),
         }
     }
 
-    /// Goes down to the leaf that holds an item. Gives it with its items, and where that one is stored.
+    /// The item that is stored at this index below the node.
     #[inline]
-    fn leaf_at(mut self, index: usize) -> (Self, &'a [T], usize) {
-        let mut stored = if self.is_reversed { self.part.len - 1 - index } else { index };
+    fn get(mut self, mut stored: usize) -> Reading<'a, T> {
         loop {
             match &*self.part.body {
-                Body::Leaf(items) => return (self, items, stored),
+                Body::Leaf(items) => return Reading::of(&items[stored], &self.pending),
                 Body::Inner(parts) => {
-                    let child = &parts[locate(parts, &mut stored)];
+                    let child = &parts[self.part.tags.guess(self.part.len, parts, &mut stored)];
                     stored = if child.tags.is_reversed() { child.len - 1 - stored } else { stored };
                     self = self.enter(child);
                 }
@@ -61,16 +54,11 @@ impl<'a, T, S, U: Update<T, S>> View<'a, T, S, U> {
         }
     }
 
-    fn get(self, index: usize) -> Reading<'a, T> {
-        let (leaf, items, stored) = self.leaf_at(index);
-        leaf.read(&items[stored])
-    }
-
     fn first(mut self) -> Reading<'a, T> {
         loop {
-            let stored = if self.is_reversed { self.part.body.width() - 1 } else { 0 };
+            let stored = if self.pending.is_reversed { self.part.body.width() - 1 } else { 0 };
             match &*self.part.body {
-                Body::Leaf(items) => return self.read(&items[stored]),
+                Body::Leaf(items) => return Reading::of(&items[stored], &self.pending),
                 Body::Inner(parts) => self = self.enter(&parts[stored]),
             }
         }
@@ -78,9 +66,11 @@ impl<'a, T, S, U: Update<T, S>> View<'a, T, S, U> {
 
     fn partition_point(&self, passes: &mut impl FnMut(&T) -> bool) -> usize {
         let width = self.part.body.width();
-        let stored = |at| if self.is_reversed { width - 1 - at } else { at };
+        let stored = |at| if self.pending.is_reversed { width - 1 - at } else { at };
         match &*self.part.body {
-            Body::Leaf(items) => first_failing(width, |at| passes(&self.read(&items[stored(at)]))),
+            Body::Leaf(items) => {
+                first_failing(width, |at| passes(&Reading::of(&items[stored(at)], &self.pending)))
+            }
             Body::Inner(parts) => {
                 let child = |at| self.enter(&parts[stored(at)]);
                 let at = first_failing(width - 1, |at| passes(&child(at + 1).first()));
@@ -92,34 +82,27 @@ impl<'a, T, S, U: Update<T, S>> View<'a, T, S, U> {
 }
 
 impl<T, S, U: Update<T, S>> Tree<T, S, U> {
+    #[inline]
     pub fn get(&self, index: usize) -> Option<Reading<'_, T>> {
-        self.root().filter(|root| index < root.len).map(|root| View::of(root).get(index))
+        self.root().filter(|root| index < root.len).map(|root| View::of_root(root).get(index))
     }
 
-    /// The items at these indexes, which are in bounds.
-    pub fn range(&self, indexes: Range<usize>) -> Iter<'_, T, S, U> {
-        Walk::new(indexes, LeafFinder(self.root()))
+    pub(super) fn leaves(&self) -> Leaves<'_, T, S, U> {
+        LeafFinder::new(self.root().map(|root| &*root.body), self.len())
     }
 
     /// Bisects each node by its children's first items, each of which takes a descent to read.
     pub fn partition_point(&self, mut passes: impl FnMut(&T) -> bool) -> usize {
-        self.root().map_or(0, |root| View::of(root).partition_point(&mut passes))
+        self.root().map_or(0, |root| View::of_root(root).partition_point(&mut passes))
     }
 }
 
-pub(crate) type Iter<'a, T, S, U> = Walk<Chunk<'a, T, S, U>, LeafFinder<'a, Part<T, S, U>>>;
+pub(super) type Leaves<'a, T, S, U> = LeafFinder<'a, T, Lazy<S, U>, Pending<U>>;
 
-impl<'a, T, S, U: Update<T, S>> Source<Chunk<'a, T, S, U>> for LeafFinder<'a, Part<T, S, U>> {
-    fn batch<const IS_BACK: bool>(self, indexes: Range<usize>) -> (Self, Chunk<'a, T, S, U>) {
-        let root = self.root();
-        let (leaf, items, at) =
-            View::of(root).leaf_at(if IS_BACK { indexes.end - 1 } else { indexes.start });
-        let goes_upwards = leaf.is_reversed == IS_BACK;
-        let items = if goes_upwards {
-            &items[at..][..indexes.len().min(items.len() - at)]
-        } else {
-            &items[(at + 1).saturating_sub(indexes.len())..=at]
-        };
-        (self, Chunk::new(items, leaf.is_reversed, leaf.update))
+impl<'a, T, S, U: Update<T, S>> Source<Chunk<'a, T, S, U>> for Leaves<'a, T, S, U> {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn batch<const IS_BACK: bool>(mut self, indexes: Range<usize>) -> (Self, Chunk<'a, T, S, U>) {
+        let (items, pending) = self.find::<IS_BACK>(indexes);
+        (self, Chunk::new(items, pending))
     }
 }

@@ -6,8 +6,9 @@
 use alloc::borrow::Cow;
 use core::ops::Range;
 
+use super::filter::Filter;
 use super::read::View;
-use super::{Chunk, Filter, Part, Tree};
+use super::{Chunk, Part, Tree};
 use crate::helpers::direction::FROM_FRONT;
 use crate::helpers::seek::{seek_slowly, RunningSum, STRICT};
 use crate::shared::Body;
@@ -28,7 +29,7 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Tree<T, S, U> {
             return None;
         }
         let mut running = RunningSum::<_, _, FROM_FRONT>::new(S::empty(), passes);
-        let mut node = View::of(root);
+        let mut node = View::of_root(root);
         let mut index = 0;
         while let Body::Inner(parts) = &*node.part.body {
             let is_here = |part: &&Part<T, S, U>| {
@@ -39,12 +40,13 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Tree<T, S, U> {
                 is_here
             };
             let mut parts = parts.iter();
-            let found = if node.is_reversed { parts.rfind(is_here) } else { parts.find(is_here) };
+            let found =
+                if node.pending.is_reversed { parts.rfind(is_here) } else { parts.find(is_here) };
             let Some(part) = found else { break };
             node = node.enter(part);
         }
         if let Body::Leaf(items) = &*node.part.body {
-            let mut rest = Chunk::<_, S, _>::new(items, node.is_reversed, node.update);
+            let mut rest = Chunk::<_, S, _>::new(items, node.pending);
             let mut stops = None;
             let is_here = |item: &T| {
                 stops = running.stops_at(&S::of(&(), item), S::try_combine);

@@ -10,6 +10,7 @@ use core::ops::Range;
 
 use super::{Lazy, Part, Tree};
 use crate::helpers::overflow::try_add_up;
+use crate::helpers::walk::Walk;
 use crate::shared::Body;
 use crate::summary::Summary;
 use crate::update::Update;
@@ -84,7 +85,7 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Tree<T, S, U> {
         &self,
         indexes: Range<usize>,
     ) -> impl DoubleEndedIterator<Item = S> + '_ {
-        self.range(indexes).map(|item| S::of(&(), &item))
+        Walk::new(indexes, self.leaves()).map(|item| S::of(&(), &item))
     }
 }
 

@@ -12,9 +12,10 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::mem;
 
-use super::{summaries, Part};
+use super::{is_plain, starts, summaries, Part};
 use crate::helpers::fit::fitting;
 use crate::shared::limits::Limits;
+use crate::shared::part::make_mut;
 use crate::shared::{Body, Tags};
 use crate::summary::Summary;
 use crate::update::Update;
@@ -22,7 +23,7 @@ use crate::update::Update;
 #[derive(Clone)]
 pub(crate) struct Lazy<S, U> {
     /// They allow for what is pending, so adding up siblings applies no update.
-    totals: Totals<S>,
+    pub(super) totals: Totals<S>,
     /// The body is to be read through this.
     pub(super) update: Option<U>,
     /// The margin, and the bit [`REVERSED`]. A second byte would make a part longer under some summaries.
@@ -36,11 +37,14 @@ const REVERSED: u8 = 0x80;
 const FULL_MARGIN: u8 = !REVERSED;
 
 #[derive(Clone)]
-enum Totals<S> {
+pub(super) enum Totals<S> {
     /// Forwards and backwards, because a summary need not commute.
     Known([S; 2]),
     /// The summary of this part, or of one below it, is too large for its type.
     TooLarge,
+    /// A plain rope has no totals, and keeps the part's [start](super::starts) in their place. As bytes, that
+    /// makes no other rope's parts longer.
+    Start([u8; 4]),
     Stale,
 }
 
@@ -96,8 +100,7 @@ impl<T, S, U: Update<T, S>> Part<T, S, U> {
         };
         let totals = match &self.tags.totals {
             Totals::Known(summaries) => updated(summaries).map_or(Totals::TooLarge, Totals::Known),
-            Totals::TooLarge => Totals::TooLarge,
-            Totals::Stale => Totals::Stale,
+            unknown => unknown.clone(),
         };
         let update = self.update_then(update);
         // The margin is taken afresh from the body's, so that amounts which cancel use up none.
@@ -113,7 +116,7 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Tags<T> for Lazy<S, U> {
     const STALE: Self = Self { totals: Totals::Stale, update: None, margin_and_direction: 0 };
 
     /// With a summary or an update, an edit runs the user's code on a whole leaf, so that is shorter.
-    const LIMITS: Limits = match size_of::<(S, U)>() {
+    const LIMITS: Limits = match size_of::<S>() + size_of::<U>() {
         0 => Limits { items: fitting::<T>(1024, 8, 512), children: 24 },
         _ => Limits { items: fitting::<T>(1024, 8, 64), children: 16 },
     };
@@ -130,6 +133,10 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Tags<T> for Lazy<S, U> {
 
     fn refresh(&mut self, body: &Body<T, Self>) {
         debug_assert!(!self.is_reversed() && self.update.is_none());
+        if const { is_plain::<T, S, U>() } {
+            // The parent notes the true start.
+            return self.totals = Totals::Start([0; 4]);
+        }
         if let Some(widest) = U::margin(&[]) {
             let margin = match body {
                 Body::Leaf(items) => U::margin(items).unwrap_or(0),
@@ -143,16 +150,31 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Tags<T> for Lazy<S, U> {
     }
 
     #[inline]
+    fn locate(&self, len: usize, children: &[Part<T, S, U>], index: &mut usize) -> usize {
+        self.guess(len, children, index)
+    }
+
+    #[inline]
+    fn note_starts(siblings: &mut [Part<T, S, U>]) {
+        if const { is_plain::<T, S, U>() } {
+            starts::note(siblings);
+        }
+    }
+
+    #[inline]
     fn unshare<'a>(&mut self, body: &'a mut Arc<Body<T, Self>>) -> &'a mut Body<T, Self> {
         if self.update.is_some() {
             self.hand_down_update(body);
         }
-        let body = Arc::make_mut(body);
+        let body = make_mut(body);
         if self.is_reversed() {
             self.margin_and_direction ^= REVERSED;
             match body {
                 Body::Leaf(items) => items.reverse(),
-                Body::Inner(parts) => reverse(parts),
+                Body::Inner(parts) => {
+                    reverse(parts);
+                    Self::note_starts(parts);
+                }
             }
         }
         body

@@ -26,7 +26,7 @@ pub(crate) struct Filter<
 > {
     treap: &'a Treap<T, Cached<S>>,
     /// The ranks that have yet to be looked at.
-    pub ranks: Range<usize>,
+    ranks: Range<usize>,
     /// What is left of a block.
     in_hand: vec_deque::Iter<'a, T>,
     pivot: Option<&'a T>,
@@ -191,6 +191,12 @@ impl<'a, T, S: ItemSummary<T>, const IS_BACK: bool, const IS_STRICT: bool>
             self.ranks.start = if passes == Some(false) { span.end } else { wanted.start };
         }
         passes != Some(false)
+    }
+}
+
+impl<T, S> Filter<'_, T, S> {
+    pub fn ranks(&self) -> &Range<usize> {
+        &self.ranks
     }
 }
 

@@ -1,5 +1,6 @@
 //! Refreshing the caches after every change, so that no method can forget to.
 
+use crate::helpers::unwind::change_and_mend;
 use crate::treap::{Cache, Treap};
 
 /// Something that has caches.
@@ -37,18 +38,10 @@ impl<X: Refresh> Fresh<X> {
         Self(inner)
     }
 
-    /// With `std` this refreshes even if the change panics. That panic is caught and resumed, because a
-    /// second one in a destructor would abort the process.
+    /// With `std` this refreshes even if the change panics.
     #[inline]
     pub fn edit<R>(&mut self, change: impl FnOnce(&mut X) -> R) -> R {
-        let change = || change(&mut self.0);
-        #[cfg(feature = "std")]
-        let change = || std::panic::catch_unwind(std::panic::AssertUnwindSafe(change));
-        let outcome = change();
-        self.0.refresh();
-        #[cfg(feature = "std")]
-        let outcome = outcome.unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-        outcome
+        change_and_mend(&mut self.0, change, X::refresh)
     }
 
     /// As [`edit`](Self::edit), where the items that come out make another collection.
