@@ -59,6 +59,23 @@ impl Plan {
             _ => self.0.push((Move::Zip(bits), count)),
         }
     }
+
+    /// If the plan takes all of theirs and keeps only lone items of ours: the rank of each now, and afterwards.
+    pub fn lone_items_kept(&self) -> Option<Vec<(usize, usize)>> {
+        let (mut ours, mut woven, mut ranks) = (0, 0, Vec::new());
+        for &(next, count) in &self.0 {
+            ours += match next {
+                Move::TakeTheirs { replacing } => replacing,
+                Move::KeepOurs if count == 1 => {
+                    ranks.push((ours, woven));
+                    1
+                }
+                _ => return None,
+            };
+            woven += count;
+        }
+        Some(ranks)
+    }
 }
 
 impl<T, X: Tags<T>> Tree<T, X> {

@@ -9,38 +9,46 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::cmp::Ordering;
 use core::ops::Range;
-use core::ptr;
+use core::{mem, ptr};
 
 use super::{Node, Part, Tree};
 use crate::shared::Body;
 
 struct Side<'a, K, V> {
     entries: &'a [(K, V)],
-    /// The next is last.
-    subtrees: Vec<&'a Part<K, V>>,
+    /// The subtrees that come after those, as far as they have one parent. Empty only if `above` is.
+    siblings: &'a [Part<K, V>],
+    /// The later siblings of that parent and of its ancestors, where they have any. The next are last.
+    above: Vec<&'a [Part<K, V>]>,
     /// How many of the entries to come are to be read.
     wanted: usize,
 }
 
 impl<'a, K, V> Side<'a, K, V> {
+    const FINISHED: Self = Self { entries: &[], siblings: &[], above: Vec::new(), wanted: 0 };
+
+    #[inline]
     fn new(tree: &'a Tree<K, V>, ranks: Range<usize>) -> Self {
-        let mut side = Self { entries: &[], subtrees: Vec::new(), wanted: ranks.end };
+        let mut side = Self { wanted: ranks.end, ..Self::FINISHED };
         if let Some(root) = &tree.root {
             side.break_up(root);
         }
         while side.wanted > ranks.len() {
             let unwanted = side.wanted - ranks.len();
-            if side.next_subtree().is_some_and(|subtree| subtree.len <= unwanted) {
-                side.skip_subtree();
-            } else {
-                side.step();
+            match side.next_subtree() {
+                Some(subtree) if subtree.len <= unwanted => side.skip_subtrees(1, subtree.len),
+                _ => _ = side.step(),
             }
         }
         side
     }
 
     fn next_subtree(&self) -> Option<&'a Part<K, V>> {
-        self.subtrees.last().copied().filter(|_| self.entries.is_empty())
+        self.siblings.first().filter(|_| self.entries.is_empty())
+    }
+
+    fn subtree_after_next(&self) -> Option<&'a Part<K, V>> {
+        self.siblings.get(1).or_else(|| self.above.last()?.first())
     }
 
     /// The next key, if it is in the leaf that is being read.
@@ -50,7 +58,7 @@ impl<'a, K, V> Side<'a, K, V> {
 
     fn next_key(&self) -> Option<&'a K> {
         let in_leaf = self.entries.first().map(|(key, _)| key);
-        in_leaf.or_else(|| Some(self.subtrees.last()?.first_key())).filter(|_| self.wanted > 0)
+        in_leaf.or_else(|| Some(self.siblings.first()?.first_key())).filter(|_| self.wanted > 0)
     }
 
     /// Takes the next entry or, if a subtree is next, breaks that up.
@@ -60,7 +68,8 @@ impl<'a, K, V> Side<'a, K, V> {
             self.wanted -= 1;
             return Some(entry);
         }
-        let subtree = self.subtrees.pop()?;
+        let subtree = self.siblings.first()?;
+        self.skip_subtrees(1, 0);
         self.break_up(&subtree.body);
         None
     }
@@ -68,15 +77,22 @@ impl<'a, K, V> Side<'a, K, V> {
     fn break_up(&mut self, node: &'a Node<K, V>) {
         match node {
             Body::Leaf(entries) => self.entries = entries,
-            Body::Inner(parts) => self.subtrees.extend(parts.iter().rev()),
+            Body::Inner(parts) => {
+                let later = mem::replace(&mut self.siblings, parts);
+                if !later.is_empty() {
+                    self.above.push(later);
+                }
+            }
         }
     }
 
-    /// Passes over the next subtree, and returns its length.
-    fn skip_subtree(&mut self) -> usize {
-        let len = self.subtrees.pop().map_or(0, |subtree| subtree.len);
+    /// Passes over `count` of the siblings, and with them `len` entries.
+    fn skip_subtrees(&mut self, count: usize, len: usize) {
+        self.siblings = match &self.siblings[count..] {
+            [] => self.above.pop().unwrap_or_default(),
+            later => later,
+        };
         self.wanted = self.wanted.saturating_sub(len);
-        len
     }
 
     fn skip_entries(&mut self, count: usize) {
@@ -92,7 +108,7 @@ impl<K: Ord, V> Side<'_, K, V> {
     fn skip_until(&mut self, limit: Option<&K>) -> usize {
         let wanted = self.wanted;
         let Some(limit) = limit else {
-            *self = Self { entries: &[], subtrees: Vec::new(), wanted: 0 };
+            *self = Self::FINISHED;
             return wanted;
         };
         let is_before = |part: &Part<K, V>| part.first_key().cmp(limit).is_lt();
@@ -102,8 +118,8 @@ impl<K: Ord, V> Side<'_, K, V> {
             if !self.next_subtree().is_some_and(is_before) {
                 return wanted - self.wanted;
             }
-            while matches!(self.subtrees[..], [.., after, _] if is_before(after)) {
-                self.skip_subtree();
+            while self.subtree_after_next().is_some_and(is_before) {
+                self.skip_subtrees(1, self.siblings[0].len);
             }
             self.step();
         }
@@ -112,7 +128,7 @@ impl<K: Ord, V> Side<'_, K, V> {
 
 impl<K, V> Clone for Side<'_, K, V> {
     fn clone(&self) -> Self {
-        Self { subtrees: self.subtrees.clone(), ..*self }
+        Self { above: self.above.clone(), ..*self }
     }
 }
 
@@ -121,7 +137,7 @@ pub(crate) struct Diff<'a, K, V>([Side<'a, K, V>; 2]);
 
 /// What the two sides come to next.
 enum Step<'a, K, V> {
-    /// A subtree of this length, which both have.
+    /// Subtrees that both have, with so many entries.
     Skipped(usize),
     /// One key's entry on each side that has it.
     Entries([Option<&'a (K, V)>; 2]),
@@ -134,7 +150,7 @@ pub(crate) enum Stretch {
     Theirs,
     /// Keys that each has entries of its own for.
     Common,
-    /// A subtree that both point to.
+    /// Subtrees that both point to.
     Shared,
 }
 
@@ -186,8 +202,13 @@ impl<'a, K: Ord, V> Diff<'a, K, V> {
             let [a, b] = &mut self.0;
             let subtrees = [a.next_subtree(), b.next_subtree()];
             if matches!(subtrees, [Some(a), Some(b)] if Arc::ptr_eq(&a.body, &b.body)) {
-                a.skip_subtree();
-                return Some(Step::Skipped(b.skip_subtree()));
+                let pairs = a.siblings.iter().zip(b.siblings);
+                let shared = pairs.take_while(|(a, b)| Arc::ptr_eq(&a.body, &b.body));
+                let (count, len) =
+                    shared.fold((0, 0), |(count, len), (part, _)| (count + 1, len + part.len));
+                a.skip_subtrees(count, len);
+                b.skip_subtrees(count, len);
+                return Some(Step::Skipped(len));
             }
             let [a_len, b_len] = subtrees.map(|subtree| subtree.map(|part| part.len));
             let order = match (a.next_key(), b.next_key()) {

@@ -168,3 +168,27 @@ fn the_checks_notice_a_collection_that_is_left_stale() {
         assert!(catch_unwind(AssertUnwindSafe(|| subject.validate())).is_err());
     }
 }
+
+#[test]
+fn a_panic_in_the_append_of_a_near_clone_changes_neither_map() {
+    control(0, Some(4));
+    let base = SharedMap::from_iter((0..200).map(|n| pair(2 * n)));
+    for victim in [Call::Compare, Call::Clone] {
+        for fuse in 0.. {
+            let (mut ours, mut theirs) = (base.clone(), base.clone());
+            ours.extend([pair(7), pair(301)]);
+            theirs.extend([pair(99)]);
+            let before = [ours.contents(), theirs.contents()];
+            let has_panicked = with_fuse(victim, fuse, || ours.append(&mut theirs));
+            ours.validate();
+            theirs.validate();
+            if !has_panicked {
+                assert!(fuse > 0 && theirs.is_empty());
+                assert!(ours.keys().map(|key| key.0).filter(|key| key % 2 == 1).eq([7, 99, 301]));
+                assert_eq!(ours.len(), 203);
+                break;
+            }
+            assert_eq!([ours.contents(), theirs.contents()], before);
+        }
+    }
+}
