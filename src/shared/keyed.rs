@@ -24,7 +24,7 @@ use alloc::sync::Arc;
 use core::mem::needs_drop;
 
 use super::limits::Limits;
-use super::part::make_mut;
+use super::part::make_unique;
 use super::{Body, Tags};
 use crate::helpers::fit::fitting;
 
@@ -75,7 +75,7 @@ impl<K: Clone, V: Clone> Tags<(K, V)> for FirstKey<K> {
 
     #[inline]
     fn unshare<'a>(&mut self, body: &'a mut Arc<Node<K, V>>) -> &'a mut Node<K, V> {
-        make_mut(body)
+        make_unique(body)
     }
 }
 

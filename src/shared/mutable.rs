@@ -10,7 +10,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 use core::slice;
 
-use super::part::{locate, make_mut};
+use super::part::{locate, make_unique};
 use super::{Body, Part, Tags, Tree};
 use crate::helpers::deque::Deque;
 use crate::helpers::walk::{Source, Walk};
@@ -37,7 +37,7 @@ pub(super) fn rest_of_leaf_mut<'a, T: Clone, X: Tags<T>>(
     tags: &X,
     mut rank: usize,
 ) -> &'a mut [T] {
-    let (mut body, mut len, mut tags) = (make_mut(root), len, tags);
+    let (mut body, mut len, mut tags) = (make_unique(root), len, tags);
     loop {
         match body {
             Body::Leaf(items) => return &mut items[rank..],
@@ -70,7 +70,7 @@ impl<'a, T: Clone, X: Tags<T>> Source<slice::IterMut<'a, T>> for Pieces<'a, T, X
         };
         loop {
             let body = match nodes {
-                Nodes::Root(root) => make_mut(root),
+                Nodes::Root(root) => make_unique(root),
                 Nodes::Siblings(parts) => {
                     let (part, [before, after]) = split_around(parts, ranks, rank);
                     ranks = before.ranks.end..after.ranks.start;

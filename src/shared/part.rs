@@ -131,7 +131,7 @@ impl<T, X: Tags<T>> Part<T, X> {
 
 /// As `Arc::make_mut`, whose copying makes it too long to be inlined. Most nodes that an edit meets are not shared.
 #[inline]
-pub(super) fn make_mut<N: Clone>(node: &mut Arc<N>) -> &mut N {
+pub(super) fn make_unique<N: Clone>(node: &mut Arc<N>) -> &mut N {
     #[inline(never)]
     fn copy<N: Clone>(node: &mut Arc<N>) {
         Arc::make_mut(node);

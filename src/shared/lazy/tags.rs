@@ -15,7 +15,7 @@ use core::mem;
 use super::{is_plain, starts, summaries, Part};
 use crate::helpers::fit::fitting;
 use crate::shared::limits::Limits;
-use crate::shared::part::make_mut;
+use crate::shared::part::make_unique;
 use crate::shared::{Body, Tags};
 use crate::summary::Summary;
 use crate::update::Update;
@@ -166,7 +166,7 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Tags<T> for Lazy<S, U> {
         if self.update.is_some() {
             self.hand_down_update(body);
         }
-        let body = make_mut(body);
+        let body = make_unique(body);
         if self.is_reversed() {
             self.margin_and_direction ^= REVERSED;
             match body {
