@@ -174,65 +174,49 @@
 
 extern crate alloc;
 
-pub mod handle_list;
-#[cfg(feature = "std")]
-pub mod judge;
-#[cfg(feature = "std")]
-pub mod leaderboard;
-pub mod list;
-pub mod map;
-pub mod multiset;
-#[cfg(feature = "rayon")]
-pub mod parallel;
-pub mod rolling;
-#[cfg(target_has_atomic = "ptr")]
-pub mod rope;
-pub mod set;
-#[cfg(target_has_atomic = "ptr")]
-pub mod shared_map;
-#[cfg(target_has_atomic = "ptr")]
-pub mod shared_set;
-pub mod summary;
-pub mod summary_list;
-pub mod summary_map;
-pub mod swarm;
-pub mod update;
+// The layers, from the top down. Each uses only those after it.
+mod interop;
 
-#[cfg(feature = "arbitrary")]
-mod arbitrary;
 mod danger;
+
+mod collections;
+
+mod trees;
+
+mod summaries;
+
 mod helpers;
-#[cfg(feature = "quickcheck")]
-mod quickcheck;
-#[cfg(feature = "serde")]
-mod serde;
-#[cfg(target_has_atomic = "ptr")]
-mod shared;
-mod sorted;
+
 #[cfg(all(test, feature = "std"))]
 mod tests;
-mod treap;
 
-pub use danger::Bebilith;
-pub use handle_list::HandleList;
-pub use helpers::quantile::Interpolation;
 #[cfg(feature = "std")]
+pub use collections::leaderboard;
+pub use collections::{handle_list, list, map, multiset, rolling, set, summary_list, summary_map};
+#[cfg(target_has_atomic = "ptr")]
+pub use collections::{rope, shared_map, shared_set};
+#[cfg(feature = "std")]
+pub use danger::judge;
+pub use danger::rule::Bebilith;
+pub use danger::swarm;
+pub use helpers::quantile::Interpolation;
+#[cfg(feature = "rayon")]
+pub use interop::parallel;
+pub use summaries::{summary, update};
+
+// Each of these has its page in its own module.
+#[cfg(feature = "std")]
+#[doc(no_inline)]
 pub use leaderboard::Leaderboard;
-pub use list::RankList;
-pub use map::RankMap;
-pub use multiset::RankMultiset;
-pub use rolling::RollingWindow;
+#[doc(no_inline)]
+pub use {
+    handle_list::HandleList, list::RankList, map::RankMap, multiset::RankMultiset,
+    rolling::RollingWindow, set::RankSet, summary::Summary, summary_list::SummaryList,
+    summary_map::SummaryMap, swarm::Swarm,
+};
 #[cfg(target_has_atomic = "ptr")]
-pub use rope::Rope;
-pub use set::RankSet;
-#[cfg(target_has_atomic = "ptr")]
-pub use shared_map::SharedMap;
-#[cfg(target_has_atomic = "ptr")]
-pub use shared_set::SharedSet;
-pub use summary::Summary;
-pub use summary_list::SummaryList;
-pub use summary_map::SummaryMap;
-pub use swarm::Swarm;
+#[doc(no_inline)]
+pub use {rope::Rope, shared_map::SharedMap, shared_set::SharedSet};
 
 #[cfg(all(doctest, feature = "std"))]
 #[doc = include_str!("../README.md")]

@@ -123,7 +123,7 @@ fn run_rows(members: &[Entry], (i, j): (i64, i64)) -> BTreeSet<String> {
 
 #[test]
 fn every_row_of_the_table_does_what_redis_does() {
-    let table = include_str!("../src/leaderboard/redis.md").lines();
+    let table = include_str!("../src/collections/leaderboard/redis.md").lines();
     let table = BTreeSet::from_iter(table.filter(|line| line.starts_with("| `Z")).map(squeezed));
     let members = [('c', -3), ('a', 0), ('e', 1), ('b', 4), ('d', 6)];
     for len in 0..=members.len() {

@@ -6,7 +6,7 @@ use include_dir::{include_dir, Dir};
 use proc_macro2::{Group, TokenStream, TokenTree};
 use syn::{Item, Visibility};
 
-use crate::imports::imports;
+use crate::imports::{imports, Import};
 use crate::paths::attributes;
 use crate::Result;
 
@@ -24,6 +24,8 @@ const SUBSTITUTIONS: &[(&str, &str)] = &[
     (r#"env!("CARGO_PKG_VERSION")"#, concat!('"', env!("CARGO_PKG_VERSION"), '"')),
     ("cfg_attr(not(debug_assertions), inline(always))", "inline(always)"),
     ("helpers::", ""),
+    ("trees::", ""),
+    ("danger::rule", "rule"),
     ("core::", "std::"),
     ("use alloc::", "use std::"),
     ("use ranktreap::", "use crate::"),
@@ -33,6 +35,9 @@ const SUBSTITUTIONS: &[(&str, &str)] = &[
     ("; to read UTF-16 too, build with `--features utf16`", ""),
     ("fn main(", "pub fn main("),
 ];
+
+/// The folders of `src`. A bundle leaves them out, so that each module in one is pruned by itself.
+const FOLDERS: [&str; 6] = ["interop", "danger", "collections", "trees", "summaries", "helpers"];
 
 /// The private modules that most collections stand on. Each becomes one module, with no inner ones.
 pub const LAYERS: [&str; 2] = ["treap", "sorted"];
@@ -88,17 +93,24 @@ impl Crate {
     fn fill(&mut self, index: usize, items: Vec<Item>, folder: &Path) -> Result<()> {
         for item in items.into_iter().filter(|item| !is_conditional(item)) {
             let Item::Mod(child) = item else {
-                self.0[index].items.push(item);
+                // The root's exports of a folder's modules would now only repeat their declarations.
+                let is_from_folder = |it: &Import| index == 0 && FOLDERS.contains(&&*it.path[0]);
+                if !imports(&item).iter().any(is_from_folder) {
+                    self.0[index].items.push(item);
+                }
                 continue;
             };
-            let (name, visibility) = (child.ident.to_string(), child.vis);
+            let name = child.ident.to_string();
+            // What is private to the root is open to the whole crate.
+            let is_needless = index == 0 && matches!(child.vis, Visibility::Restricted(_));
+            let visibility = if is_needless { Visibility::Inherited } else { child.vis };
             let folder = folder.join(&name);
             let items = match child.content {
                 Some((_, items)) => items,
+                None if SOURCE.contains(&folder) => read(&folder.join("mod.rs"))?,
                 None => read(&folder.with_extension("rs"))?,
             };
-            // The helpers have nothing to do with each other, so each is pruned as a layer of its own.
-            if name == "helpers" {
+            if index == 0 && FOLDERS.contains(&&*name) {
                 self.fill(index, items, &folder)?;
             } else {
                 self.add(

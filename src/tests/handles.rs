@@ -6,7 +6,7 @@ use std::panic::{catch_unwind, AssertUnwindSafe};
 use crate::handle_list::labels::RELABELLED;
 use crate::handle_list::limits::{Limits, LIMITS};
 use crate::handle_list::Handle;
-use crate::treap::check::control;
+use crate::trees::treap::check::control;
 use crate::{HandleList, Summary};
 
 fn shrink_labels(label_bits: u32) {
@@ -188,7 +188,7 @@ fn clones_that_part_ways_never_find_each_others_new_items() {
 
 #[test]
 fn a_handle_finds_nothing_in_a_list_that_did_not_give_it_out() {
-    crate::treap::check::control(1, None);
+    crate::trees::treap::check::control(1, None);
     let mut first = HandleList::<u32>::new();
     let handles = Vec::from_iter((0..100).map(|item| first.push_back(item)));
     let taken = std::mem::take(&mut first);

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::faults::rig::{lying, with_fuse, Call, Item, Total};
 use super::validate::Validate;
-use crate::treap::check::control;
+use crate::trees::treap::check::control;
 use crate::{RankMap, RankMultiset, RankSet, SummaryMap};
 
 /// The keys of two collections, in stretches that reach past each of the merge's thresholds. Some keys

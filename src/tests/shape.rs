@@ -3,8 +3,8 @@
 use fastrand::Rng;
 
 use crate::summary::Sum;
-use crate::treap::check::{control, Shape};
-use crate::treap::{Cache, Cached, Treap};
+use crate::trees::treap::check::{control, Shape};
+use crate::trees::treap::{Cache, Cached, Treap};
 use crate::{Bebilith, RankList, RankMultiset, RankSet, Rope, SummaryList, Swarm};
 
 /// Healthy treaps reach under three times the logarithm, so four cannot fail by chance.
@@ -269,7 +269,7 @@ fn plain_collections_carry_no_cache() {
 fn a_filter_finds_its_way_in_a_tree_deeper_than_it_remembers() {
     control(9, Some(4));
     let mut list = SummaryList::<u64, Sum<u64>>::from_iter((0..900).map(|n| u64::from(n % 7 == 0)));
-    list.items.edit(crate::treap::check::lean_left);
+    list.items.edit(crate::trees::treap::check::lean_left);
     assert!(list.items.read().check_shape().unwrap().depth > 100);
     let found = list.filter(3..890, |sum| sum.0 > 0).map(|(index, _)| index);
     assert!(found.eq((7..890).step_by(7)));

@@ -3,8 +3,8 @@
 use std::hash::Hash;
 
 use crate::map::either::Either;
-use crate::sorted::{Policy, Sorted};
-use crate::treap::{Cache, Cached, ItemSummary, Treap};
+use crate::trees::sorted::{Policy, Sorted};
+use crate::trees::treap::{Cache, Cached, ItemSummary, Treap};
 use crate::{
     HandleList, Leaderboard, RankList, RankMap, RankMultiset, RankSet, SharedMap, SharedSet,
     Summary, SummaryList, SummaryMap, Swarm,

@@ -3,7 +3,7 @@
 use super::*;
 use crate::helpers::search::is_composite;
 use crate::helpers::search::Search;
-use crate::treap::{Branching, ForKey, Probing, Treap};
+use crate::trees::treap::{Branching, ForKey, Probing, Treap};
 
 type Branchless = ForKey<u64>;
 

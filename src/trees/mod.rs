@@ -1,0 +1,6 @@
+//! The two trees, and the layer that keeps a treap in order of key.
+
+#[cfg(target_has_atomic = "ptr")]
+pub(crate) mod shared;
+pub(crate) mod sorted;
+pub(crate) mod treap;

@@ -1,0 +1,96 @@
+//! Finding where a running sum first passes a test.
+//!
+//! A search first asks about its whole range. So it agrees with `summary` on whether there is anything
+//! to find, however floats round.
+
+use alloc::borrow::Cow;
+use core::ops::Range;
+
+use super::filter::Filter;
+use super::read::View;
+use super::{Chunk, Part, Tree};
+use crate::helpers::direction::FROM_FRONT;
+use crate::helpers::seek::{seek_slowly, RunningSum, STRICT};
+use crate::summary::Summary;
+use crate::trees::shared::Body;
+use crate::update::Update;
+
+impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Tree<T, S, U> {
+    /// Adds up the items, and stops at the one that makes the sum pass. With that item come its index
+    /// and the sum without it.
+    ///
+    /// With no range to stay within, a plain descent will do.
+    pub fn seek(&self, mut passes: impl FnMut(&S) -> bool) -> Option<(usize, S, Cow<'_, T>)> {
+        let root = self.root()?;
+        let Some([whole, _]) = root.tags.summaries() else {
+            return self.seek_in::<FROM_FRONT>(0..root.len, passes);
+        };
+        if !passes(whole) {
+            return None;
+        }
+        let mut running = RunningSum::<_, _, FROM_FRONT>::new(S::empty(), passes);
+        let mut node = View::of_root(root);
+        let mut index = 0;
+        while let Body::Inner(parts) = &*node.part.body {
+            let is_here = |part: &&Part<T, S, U>| {
+                let summary = node.summary_of(part);
+                let is_here =
+                    summary.and_then(|span| running.stops_at(&span, S::try_combine)) != Some(false);
+                index += if is_here { 0 } else { part.len };
+                is_here
+            };
+            let mut parts = parts.iter();
+            let found =
+                if node.pending.is_reversed { parts.rfind(is_here) } else { parts.find(is_here) };
+            let Some(part) = found else { break };
+            node = node.enter(part);
+        }
+        if let Body::Leaf(items) = &*node.part.body {
+            let mut rest = Chunk::<_, S, _>::new(items, node.pending);
+            let mut stops = None;
+            let is_here = |item: &T| {
+                stops = running.stops_at(&S::of(&(), item), S::try_combine);
+                stops != Some(false)
+            };
+            if let Some(item) = rest.first_passing(is_here).filter(|_| stops.is_some()) {
+                return Some((index + (items.len() - rest.len() - 1), running.sum, item));
+            }
+        }
+        self.seek_slowly::<FROM_FRONT>(0..root.len, running.passes)
+    }
+
+    /// As [`seek`](Self::seek), over the items at these indexes, and from the back if `IS_BACK`.
+    pub fn seek_in<const IS_BACK: bool>(
+        &self,
+        indexes: Range<usize>,
+        mut passes: impl FnMut(&S) -> bool,
+    ) -> Option<(usize, S, Cow<'_, T>)> {
+        let total = self.summary_by_spans(indexes.clone());
+        if indexes.is_empty() || total.is_some_and(|total| !passes(&total)) {
+            return None;
+        }
+        let len = self.len();
+        let Range { start, end } = indexes;
+        let mut running = RunningSum::<_, _, IS_BACK>::new(S::empty(), passes);
+        let ranks = if IS_BACK { len - end..len - start } else { start..end };
+        let mut search = Filter::<_, _, _, IS_BACK>::new(self, ranks);
+        match search.find::<STRICT>(|span| running.stops_at(span, S::try_combine) != Some(false)) {
+            Some((rank, item)) if !running.has_overflowed => {
+                Some((if IS_BACK { len - 1 - rank } else { rank }, running.sum, item))
+            }
+            _ => self.seek_slowly::<IS_BACK>(start..end, running.passes),
+        }
+    }
+
+    #[cold]
+    fn seek_slowly<const IS_BACK: bool>(
+        &self,
+        indexes: Range<usize>,
+        passes: impl FnMut(&S) -> bool,
+    ) -> Option<(usize, S, Cow<'_, T>)> {
+        let by_spans = |indexes| self.summary_by_spans(indexes);
+        let items = self.summary_of_each(indexes.clone());
+        let (index, sum) = seek_slowly::<_, IS_BACK>(indexes, by_spans, items, S::combine, passes)?;
+        Some((index, sum, self.get(index)?.into_cow()))
+    }
+}

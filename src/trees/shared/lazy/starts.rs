@@ -1,0 +1,57 @@
+//! Guessing which child holds an index, in a plain rope.
+//!
+//! Each part knows its *start*: how many items its earlier siblings hold. So a descent can go straight to the child
+//! that would hold an index if all were equally long, and walk from there. That halves the time to index.
+//!
+//! The starts of a stale node's children may be wrong. So may those of a node with more items than a `u32` counts.
+
+use super::tags::Totals;
+use super::{is_plain, Lazy, Part};
+use crate::trees::shared::part::locate;
+
+impl<T, S, U> Part<T, S, U> {
+    pub(super) fn start(&self) -> usize {
+        let Totals::Start(bytes) = self.tags.totals else { return 0 };
+        u32::from_ne_bytes(bytes) as usize
+    }
+}
+
+impl<S, U> Lazy<S, U> {
+    /// As [`locate`], among the children of a part that has these tags and `len` items.
+    #[inline]
+    pub(super) fn guess<T>(
+        &self,
+        len: usize,
+        children: &[Part<T, S, U>],
+        index: &mut usize,
+    ) -> usize {
+        let has_starts = is_plain::<T, S, U>() && matches!(self.totals, Totals::Start(_));
+        if !has_starts || u32::try_from(len).is_err() || *index == len {
+            return locate(children, index);
+        }
+        // The index's share of the length, in fixed point. Dividing need not wait for the node to load.
+        let share = ((*index as u64) << 32) / len as u64;
+        let mut at = ((share * children.len() as u64) >> 32) as usize;
+        while *index < children[at].start() {
+            at -= 1;
+        }
+        while *index - children[at].start() >= children[at].len {
+            at += 1;
+        }
+        *index -= children[at].start();
+        at
+    }
+}
+
+/// Works out the start of each sibling. A loop over only those that have moved would end where the processor
+/// does not expect, and be no quicker.
+#[inline]
+pub(super) fn note<T, S, U>(siblings: &mut [Part<T, S, U>]) {
+    let mut start = 0;
+    for part in siblings {
+        if let Totals::Start(bytes) = &mut part.tags.totals {
+            *bytes = (start as u32).to_ne_bytes();
+        }
+        start += part.len;
+    }
+}
