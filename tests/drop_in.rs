@@ -328,3 +328,9 @@ fn the_other_types_are_arbitrary_too() {
     window.push(-1e300);
     assert!(quickcheck::Arbitrary::shrink(&window).take(100_000).count() < 100_000);
 }
+
+const _: () = {
+    const fn unwinds<T: std::panic::UnwindSafe + Unpin>() {}
+    unwinds::<(ranktreap::set::Iter<u8>, ranktreap::shared_set::Iter<u8>)>();
+    unwinds::<(ranktreap::shared_set::IntoIter<u8>, ranktreap::list::IntoIter<&mut u8>)>();
+};

@@ -512,3 +512,37 @@ fn a_score_that_ties_with_the_old_one_is_stored_and_keeps_its_place() {
         assert_eq!(board.remove("owl").unwrap().1, 'z');
     }
 }
+
+#[test]
+fn an_iterator_by_value_drops_what_it_skips_at_once_and_in_order() {
+    use std::cell::RefCell;
+
+    #[derive(Clone)]
+    struct Noted<'a>(usize, &'a RefCell<Vec<usize>>);
+
+    impl Drop for Noted<'_> {
+        fn drop(&mut self) {
+            self.1.borrow_mut().push(self.0);
+        }
+    }
+
+    fn check<'a>(
+        dropped: &'a RefCell<Vec<usize>>,
+        mut items: impl DoubleEndedIterator<Item = Noted<'a>>,
+        n: usize,
+    ) {
+        drop(items.next_back());
+        dropped.take();
+        drop(items.nth(n));
+        assert_eq!(dropped.borrow().len(), 4999.min(n + 1));
+        drop(items);
+        assert_eq!(dropped.take(), Vec::from_iter(0..4999));
+    }
+
+    let dropped = RefCell::default();
+    let items = || (0..5000).map(|number| Noted(number, &dropped));
+    for n in [0, 3, 2500, 4990, 4998, 6000] {
+        check(&dropped, ranktreap::RankList::from_iter(items()).into_iter(), n);
+        check(&dropped, ranktreap::Rope::<_>::from_iter(items()).into_iter(), n);
+    }
+}

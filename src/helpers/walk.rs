@@ -1,7 +1,8 @@
-//! What the borrowing iterators of both trees share: some items at each end, with a range of ranks between.
+//! What the iterators of both trees share: some items at each end, with a range of ranks between.
 
 use core::mem;
 use core::ops::Range;
+use core::panic::UnwindSafe;
 
 use crate::helpers::direction::{FROM_BACK, FROM_FRONT};
 
@@ -21,14 +22,20 @@ pub(crate) trait Source<I>: Default {
 }
 
 /// Skipping ahead is arithmetic on the ranks, and so is counting.
+///
+/// Fields drop in the order in which they are declared, so a walk that owns its items drops them first to last.
 #[derive(Clone, Default)]
 pub(crate) struct Walk<I, S> {
     pub(crate) front: I,
     /// The ranks that neither end has reached.
     pub(crate) middle: Range<usize>,
-    pub(crate) back: I,
     pub(crate) source: S,
+    pub(crate) back: I,
 }
+
+// The auto traits of std's iterators over B-trees, which differ from those that a batch by value would give.
+impl<I, S> Unpin for Walk<I, S> {}
+impl<I, S: UnwindSafe> UnwindSafe for Walk<I, S> {}
 
 impl<I: Batch, S: Source<I>> Walk<I, S> {
     /// A walk that has yet to fetch a batch.
@@ -60,6 +67,13 @@ impl<I: Batch, S: Source<I>> Walk<I, S> {
         let (source, back) = source.batch::<FROM_BACK>(middle.clone());
         debug_assert!((1..=middle.len()).contains(&back.len()));
         *self = Self { middle: middle.start..middle.end - back.len(), front, back, source };
+    }
+
+    /// Once the walk has skipped all that its source holds, that is dropped before anything beyond it.
+    fn drop_source_if_skipped(&mut self) {
+        if self.middle.is_empty() {
+            self.source = S::default();
+        }
     }
 
     /// What is left of the first batch, or else the whole of the next.
@@ -110,6 +124,7 @@ impl<I: Batch, S: Source<I>> Iterator for Walk<I, S> {
         let owed = skip(&mut self.front, n, I::nth);
         let skipped = owed.min(self.middle.len());
         self.middle.start += skipped;
+        self.drop_source_if_skipped();
         skip(&mut self.back, owed - skipped, I::nth);
         self.next()
     }
@@ -137,6 +152,7 @@ impl<I: Batch, S: Source<I>> DoubleEndedIterator for Walk<I, S> {
         let owed = skip(&mut self.back, n, I::nth_back);
         let skipped = owed.min(self.middle.len());
         self.middle.end -= skipped;
+        self.drop_source_if_skipped();
         skip(&mut self.front, owed - skipped, I::nth_back);
         self.next_back()
     }

@@ -1,31 +1,54 @@
-//! Iteration by value.
+//! Iteration by value. It takes the tree apart from both ends, so an item is cloned only if it is shared.
 
 use alloc::collections::VecDeque;
-use alloc::vec;
+use alloc::vec::{self, Vec};
 use core::mem;
+use core::ops::Range;
 
 use super::{Body, Part, Tags, Tree};
-use crate::helpers::direction::{FROM_BACK, FROM_FRONT};
+use crate::helpers::walk::{skip, Source, Walk};
 
-/// Takes the tree apart from both ends, so an item is cloned only if it is shared.
-pub(crate) struct IntoIter<T, X> {
-    front: vec::IntoIter<T>,
-    /// The subtrees that neither end has reached, in order.
-    middle: VecDeque<Part<T, X>>,
-    middle_len: usize,
-    back: vec::IntoIter<T>,
+pub(crate) type IntoIter<T, X> = Walk<vec::IntoIter<T>, Unread<T, X>>;
+
+/// The subtrees that neither end has reached, in order.
+pub(crate) struct Unread<T, X> {
+    parts: VecDeque<Part<T, X>>,
+    len: usize,
 }
 
-// As in std's B-trees, whatever the items are.
-impl<T, X> Unpin for IntoIter<T, X> {}
-
-impl<T, X> Default for IntoIter<T, X> {
+impl<T, X> Default for Unread<T, X> {
     fn default() -> Self {
-        Self {
-            front: Default::default(),
-            middle: VecDeque::new(),
-            middle_len: 0,
-            back: Default::default(),
+        Self { parts: VecDeque::new(), len: 0 }
+    }
+}
+
+impl<T, X: Tags<T>> Source<vec::IntoIter<T>> for Unread<T, X> {
+    /// It first drops what the walk has skipped at this end.
+    fn batch<const IS_BACK: bool>(self, wanted: Range<usize>) -> (Self, vec::IntoIter<T>) {
+        let Self { mut parts, len } = self;
+        let mut skipped = len - wanted.len();
+        loop {
+            let part = if IS_BACK { parts.pop_back() } else { parts.pop_front() };
+            let mut part = part.expect("the parts hold the range");
+            if part.len <= skipped {
+                skipped -= part.len;
+                continue;
+            }
+            match mem::replace(part.open(), Body::Leaf(Vec::new())) {
+                Body::Inner(children) if IS_BACK => parts.extend(children),
+                Body::Inner(children) => {
+                    children.into_iter().rev().for_each(|it| parts.push_front(it))
+                }
+                Body::Leaf(items) => {
+                    let mut items = items.into_iter();
+                    skip(
+                        &mut items,
+                        skipped,
+                        if IS_BACK { DoubleEndedIterator::nth_back } else { Iterator::nth },
+                    );
+                    return (Self { parts, len: wanted.len() - items.len() }, items);
+                }
+            }
         }
     }
 }
@@ -35,76 +58,14 @@ impl<T, X: Tags<T>> IntoIterator for Tree<T, X> {
     type IntoIter = IntoIter<T, X>;
 
     fn into_iter(self) -> Self::IntoIter {
-        IntoIter {
-            middle_len: self.len(),
-            middle: self.0.into_iter().collect(),
-            ..IntoIter::default()
-        }
+        Walk::new(0..self.len(), Unread { len: self.len(), parts: self.0.into_iter().collect() })
     }
 }
 
 impl<T: Clone, X: Tags<T>> IntoIter<T, X> {
     /// Clones of the items still to come. This is for `Debug`, so it may take its time.
-    pub fn remaining(&self) -> Self {
-        let Self { front, middle, back, .. } = self;
-        Self { front: front.clone(), middle: middle.clone(), back: back.clone(), ..*self }
-    }
-}
-
-impl<T, X: Tags<T>> IntoIter<T, X> {
-    /// The item after the first `n`, or before the last `n` if `IS_BACK`.
-    fn step<const IS_BACK: bool>(&mut self, mut n: usize) -> Option<T> {
-        let Self { front, middle, middle_len, back } = self;
-        let (near, far) = if IS_BACK { (back, front) } else { (front, back) };
-        let nth = if IS_BACK { vec::IntoIter::nth_back } else { vec::IntoIter::nth };
-        while n >= near.len() {
-            n -= mem::take(near).len();
-            let Some(part) = (if IS_BACK { middle.back_mut() } else { middle.front_mut() }) else {
-                return nth(far, n);
-            };
-            let len = part.len;
-            // Unless it is skipped whole, a part is opened where it lies, so that a panic loses nothing.
-            let body = (n < len).then(|| mem::replace(part.open(), Body::Leaf(vec::Vec::new())));
-            *middle_len -= len;
-            drop(if IS_BACK { middle.pop_back() } else { middle.pop_front() });
-            match body {
-                None => n -= len,
-                Some(Body::Leaf(items)) => *near = items.into_iter(),
-                Some(Body::Inner(parts)) => {
-                    let count = parts.len();
-                    *middle_len += len;
-                    middle.extend(parts);
-                    middle.rotate_right(if IS_BACK { 0 } else { count });
-                }
-            }
-        }
-        nth(near, n)
-    }
-}
-
-impl<T, X: Tags<T>> Iterator for IntoIter<T, X> {
-    type Item = T;
-
-    fn next(&mut self) -> Option<T> {
-        self.front.next().or_else(|| self.nth(0))
-    }
-
-    fn nth(&mut self, n: usize) -> Option<T> {
-        self.step::<FROM_FRONT>(n)
-    }
-
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        let len = self.front.len() + self.middle_len + self.back.len();
-        (len, Some(len))
-    }
-}
-
-impl<T, X: Tags<T>> DoubleEndedIterator for IntoIter<T, X> {
-    fn next_back(&mut self) -> Option<T> {
-        self.back.next_back().or_else(|| self.nth_back(0))
-    }
-
-    fn nth_back(&mut self, n: usize) -> Option<T> {
-        self.step::<FROM_BACK>(n)
+    pub fn remaining(&self) -> impl Iterator<Item = T> + '_ {
+        let middle = self.source.parts.iter().flat_map(|part| Tree(Some(part.clone())));
+        self.front.clone().chain(middle).chain(self.back.clone())
     }
 }

@@ -97,6 +97,4 @@ impl<T, C: Cache> Default for Treap<T, C> {
 
 // The auto traits of std's B-trees, which differ from those that the fields would give.
 impl<T, C> Unpin for Treap<T, C> {}
-impl<T, C> Unpin for IntoIter<T, C> {}
 impl<T: RefUnwindSafe, C: RefUnwindSafe> UnwindSafe for Treap<T, C> {}
-impl<T: RefUnwindSafe, C: RefUnwindSafe> UnwindSafe for IntoIter<T, C> {}

@@ -57,6 +57,10 @@ impl<T, C> Block<T, C> {
         self.items.range_mut(indexes.start.min(self.len())..indexes.end.min(self.len()))
     }
 
+    pub fn into_items(self) -> VecDeque<T> {
+        self.items
+    }
+
     pub fn slices_and_cache(&mut self) -> ([&[T]; 2], &mut C) {
         (self.items.as_slices().into(), &mut self.cache)
     }
