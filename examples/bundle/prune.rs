@@ -10,7 +10,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 use proc_macro2::TokenStream;
 use quote::{quote, ToTokens};
-use syn::{ImplItem, Item, ItemImpl, ItemMacro, Type};
+use syn::{ImplItem, Item, ItemImpl, ItemMacro, TraitItem, Type};
 
 use crate::imports::{imports, Import};
 use crate::load::Crate;
@@ -169,7 +169,8 @@ impl<'a> Kept<'a> {
         for module in 0..self.resolver.source.0.len() {
             let kept = self.items(module);
             self.calls.entry(source.top_name(module)).or_default().extend(members(kept.clone()));
-            let mut wanted = paths(kept);
+            let mut wanted = self.traits_in_use(module, &kept);
+            wanted.extend(paths(kept));
             if self.roots.contains(&module) {
                 let exported = self.resolver.source.0[module].items.iter().flat_map(imports);
                 wanted.extend(exported.map(|import| import.path));
@@ -190,6 +191,27 @@ impl<'a> Kept<'a> {
             }
         }
         self.size() > before
+    }
+
+    /// The traits that a module imports, and whose methods this code may call without naming them.
+    fn traits_in_use(&self, module: usize, code: &TokenStream) -> Vec<Vec<String>> {
+        let (source, called) = (self.resolver.source, members(code.clone()));
+        let is_called = |item: &TraitItem| matches!(item, TraitItem::Fn(it) if called.contains(&it.sig.ident.to_string()));
+        let is_in_use = |path: &Vec<String>| {
+            let Target::Item((home, name)) = self.resolver.resolve(module, path) else {
+                return false;
+            };
+            source.0[home].items.iter().any(|item| {
+                matches!(item, Item::Trait(it) if it.ident == name && it.items.iter().any(is_called))
+            })
+        };
+        source.0[module]
+            .items
+            .iter()
+            .flat_map(imports)
+            .map(|it| it.path)
+            .filter(is_in_use)
+            .collect()
     }
 
     fn size(&self) -> usize {

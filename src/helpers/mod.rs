@@ -10,7 +10,6 @@ pub(crate) mod quantile;
 pub(crate) mod random;
 pub(crate) mod ranks;
 pub(crate) mod search;
-pub(crate) mod seek;
 pub(crate) mod trail;
 pub(crate) mod unwind;
 pub(crate) mod walk;

@@ -57,7 +57,6 @@
 use core::ops::Add;
 
 use crate::helpers::overflow::{add_or_panic, can_overflow, try_add};
-use crate::trees::treap::ItemSummary;
 
 /// A value that describes a span of consecutive entries: a monoid over them.
 ///
@@ -122,50 +121,6 @@ pub trait Summary<K, V>: Clone {
     /// ```
     fn commutes() -> bool {
         false
-    }
-}
-
-/// A summary of a map's entries, as the treap sees it.
-#[derive(Clone, PartialEq)]
-pub(crate) struct OfEntries<S>(pub S);
-
-impl<K, V, S: Summary<K, V>> ItemSummary<(K, V)> for OfEntries<S> {
-    fn empty() -> Self {
-        Self(S::empty())
-    }
-
-    fn of((key, value): &(K, V)) -> Self {
-        Self(S::of(key, value))
-    }
-
-    fn combine(&self, next: &Self) -> Self {
-        Self(self.0.combine(&next.0))
-    }
-
-    fn try_combine(&self, next: &Self) -> Option<Self> {
-        self.0.try_combine(&next.0).map(Self)
-    }
-}
-
-/// A summary of a list's items, as the treap sees it.
-#[derive(Clone, PartialEq)]
-pub(crate) struct OfItems<S>(pub S);
-
-impl<T, S: Summary<(), T>> ItemSummary<T> for OfItems<S> {
-    fn empty() -> Self {
-        Self(S::empty())
-    }
-
-    fn of(item: &T) -> Self {
-        Self(S::of(&(), item))
-    }
-
-    fn combine(&self, next: &Self) -> Self {
-        Self(self.0.combine(&next.0))
-    }
-
-    fn try_combine(&self, next: &Self) -> Option<Self> {
-        self.0.try_combine(&next.0).map(Self)
     }
 }
 

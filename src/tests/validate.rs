@@ -4,7 +4,7 @@ use std::hash::Hash;
 
 use crate::map::either::Either;
 use crate::trees::sorted::{Policy, Sorted};
-use crate::trees::treap::{Cache, Cached, ItemSummary, Treap};
+use crate::trees::treap::{Cache, Cached, Treap};
 use crate::{
     HandleList, Leaderboard, RankList, RankMap, RankMultiset, RankSet, SharedMap, SharedSet,
     Summary, SummaryList, SummaryMap, Swarm,
@@ -30,7 +30,7 @@ pub trait Validate {
 }
 
 /// An empty treap has one stale cache, that of its tail.
-fn has_no_stale_cache<T, S: ItemSummary<T> + PartialEq>(treap: &Treap<T, Cached<S>>) -> bool {
+fn has_no_stale_cache<T, S: Summary<(), T> + PartialEq>(treap: &Treap<T, Cached<S>>) -> bool {
     Cached::<S>::IS_BLANK || treap.check_caches() == Ok(usize::from(treap.is_empty()))
 }
 

@@ -2,7 +2,7 @@
 
 use super::Handle;
 use crate::summary::Summary;
-use crate::trees::treap::{Cached, ItemSummary};
+use crate::trees::treap::Cached;
 
 #[derive(Clone)]
 pub(crate) struct Entry<T> {
@@ -21,12 +21,12 @@ impl<T> Entry<T> {
 #[derive(Clone, PartialEq)]
 pub(crate) struct OfEntry<S>(pub S);
 
-impl<T, S: Summary<(), T>> ItemSummary<Entry<T>> for OfEntry<S> {
+impl<T, S: Summary<(), T>> Summary<(), Entry<T>> for OfEntry<S> {
     fn empty() -> Self {
         Self(S::empty())
     }
 
-    fn of(entry: &Entry<T>) -> Self {
+    fn of(_: &(), entry: &Entry<T>) -> Self {
         Self(S::of(&(), &entry.item))
     }
 

@@ -6,6 +6,7 @@ use super::{Filter, Handle, HandleList};
 use crate::helpers::direction::{FROM_BACK, FROM_FRONT};
 use crate::helpers::ranks::check_range;
 use crate::summary::Summary;
+use crate::trees::totals::Totals;
 
 impl<T, S: Summary<(), T>> HandleList<T, S> {
     /// The summary of all the items. O(log n).
@@ -33,7 +34,7 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
     /// ```
     #[must_use]
     pub fn checked_total(&self) -> Option<S> {
-        self.entries.read().checked_total().map(|total| total.0)
+        self.entries.read().checked_summary(0..self.len()).map(|total| total.0)
     }
 
     /// The summary of the items at these indexes. O(log n).

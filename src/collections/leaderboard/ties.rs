@@ -2,35 +2,13 @@
 //!
 //! It holds no scores, so keeping it up runs none of the user's code.
 
-use crate::trees::treap::{Cached, Fresh, ItemSummary, Treap};
-
-/// How many players some groups have in all.
-#[derive(Clone, PartialEq)]
-pub(crate) struct Players(usize);
-
-impl ItemSummary<usize> for Players {
-    fn empty() -> Self {
-        Self(0)
-    }
-
-    fn of(&size: &usize) -> Self {
-        Self(size)
-    }
-
-    fn combine(&self, next: &Self) -> Self {
-        Self(self.0 + next.0)
-    }
-
-    /// No total is more than the length of the board.
-    fn try_combine(&self, next: &Self) -> Option<Self> {
-        Some(self.combine(next))
-    }
-}
+use crate::summary::Sum;
+use crate::trees::treap::{Cached, Fresh, Treap};
 
 #[derive(Clone)]
 pub(crate) struct Ties {
     /// The size of each group.
-    pub sizes: Fresh<Treap<usize, Cached<Players>>>,
+    pub sizes: Fresh<Treap<usize, Cached<Sum<usize>>>>,
 }
 
 impl Ties {

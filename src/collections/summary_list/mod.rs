@@ -13,7 +13,7 @@ use core::ops::Index;
 
 use crate::helpers::macros::{collection_traits, filter, iterator};
 use crate::helpers::ranks::out_of_bounds;
-use crate::summary::{OfItems, Summary};
+use crate::summary::Summary;
 use crate::trees::treap::{self, Cached, Fresh, Treap};
 
 /// A [`RankList`](crate::RankList) that can [summarise](Summary) any range of its items in O(log n).
@@ -40,7 +40,7 @@ use crate::trees::treap::{self, Cached, Fresh, Treap};
 /// ```
 #[doc(alias = "sum tree")]
 pub struct SummaryList<T, S> {
-    pub(crate) items: Fresh<Treap<T, Cached<OfItems<S>>>>,
+    pub(crate) items: Fresh<Treap<T, Cached<S>>>,
 }
 
 impl<T, S: Summary<(), T>> SummaryList<T, S> {
@@ -164,18 +164,18 @@ impl<T, S: Summary<(), T>> Index<usize> for SummaryList<T, S> {
 
 iterator! {
     /// Items of a list, from [`SummaryList::iter`] or [`SummaryList::range`].
-    Iter<'a, T, S>(treap::Iter<'a, T, Cached<OfItems<S>>>) yields &'a T = identity,
+    Iter<'a, T, S>(treap::Iter<'a, T, Cached<S>>) yields &'a T = identity,
     debug [T] = identity, cloneable
 }
 
 iterator! {
     /// The items of a list by value, from `into_iter`.
-    IntoIter<T, S>(treap::IntoIter<T, Cached<OfItems<S>>>) yields T = identity,
+    IntoIter<T, S>(treap::IntoIter<T, Cached<S>>) yields T = identity,
     debug [T] = identity
 }
 
 filter! {
     /// The items whose summaries pass a test, with their indexes, from [`SummaryList::filter`].
-    Filter<T, S>(treap::Filter<'a, T, OfItems<S>>) where [S: Summary<(), T>], tests |stored| &stored.0,
+    Filter<T, S>(treap::Filter<'a, T, S>) where [S: Summary<(), T>], tests |stored| stored,
     yields (usize, &'a T) = identity
 }

@@ -6,6 +6,7 @@ use super::{Filter, SummaryList};
 use crate::helpers::direction::{FROM_BACK, FROM_FRONT};
 use crate::helpers::ranks::check_range;
 use crate::summary::Summary;
+use crate::trees::totals::Totals;
 
 impl<T, S: Summary<(), T>> SummaryList<T, S> {
     /// The summary of all the items. O(log n).
@@ -33,7 +34,7 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
     /// ```
     #[must_use]
     pub fn checked_total(&self) -> Option<S> {
-        self.items.read().checked_total().map(|total| total.0)
+        self.items.read().checked_summary(0..self.len())
     }
 
     /// The summary of the items at these indexes. O(log n).
@@ -50,7 +51,7 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
     #[track_caller]
     #[must_use]
     pub fn summary(&self, indexes: impl RangeBounds<usize>) -> S {
-        self.items.read().summary(check_range(indexes, self.len())).0
+        self.items.read().summary(check_range(indexes, self.len()))
     }
 
     /// The first item for which the summary of it and all before it passes the test. O(log n).
@@ -78,9 +79,8 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
     /// assert_eq!(list.seek_full(|bottom| bottom.0 > 45), Some((2, Sum(30), &30)));
     /// ```
     #[must_use]
-    pub fn seek_full(&self, mut passes: impl FnMut(&S) -> bool) -> Option<(usize, S, &T)> {
-        let (index, before, item) = self.items.read().seek(|prefix| passes(&prefix.0))?;
-        Some((index, before.0, item))
+    pub fn seek_full(&self, passes: impl FnMut(&S) -> bool) -> Option<(usize, S, &T)> {
+        self.items.read().seek(passes)
     }
 
     /// As [`seek_full`](Self::seek_full), with the total begun at the start of a range. O(log n).
@@ -102,11 +102,9 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
     pub fn seek_in(
         &self,
         indexes: impl RangeBounds<usize>,
-        mut passes: impl FnMut(&S) -> bool,
+        passes: impl FnMut(&S) -> bool,
     ) -> Option<(usize, S, &T)> {
-        let indexes = check_range(indexes, self.len());
-        let found = self.items.read().seek_in::<FROM_FRONT>(indexes, |total| passes(&total.0));
-        found.map(|(index, before, item)| (index, before.0, item))
+        self.items.read().seek_in::<FROM_FRONT>(check_range(indexes, self.len()), passes)
     }
 
     /// The last item for which the summary of it and all after it in a range passes. O(log n).
@@ -129,11 +127,9 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
     pub fn seek_back_in(
         &self,
         indexes: impl RangeBounds<usize>,
-        mut passes: impl FnMut(&S) -> bool,
+        passes: impl FnMut(&S) -> bool,
     ) -> Option<(usize, S, &T)> {
-        let indexes = check_range(indexes, self.len());
-        let found = self.items.read().seek_in::<FROM_BACK>(indexes, |total| passes(&total.0));
-        found.map(|(index, after, item)| (index, after.0, item))
+        self.items.read().seek_in::<FROM_BACK>(check_range(indexes, self.len()), passes)
     }
 
     /// The items in a range whose own summary passes the test, in order and with their indexes.

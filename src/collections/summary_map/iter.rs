@@ -1,8 +1,9 @@
 //! Iterators over a summary map.
 
+use super::OfEntries;
 use super::{pair, Cache};
 use crate::helpers::macros::{filter, iterator};
-use crate::summary::{OfEntries, Summary};
+use crate::summary::Summary;
 use crate::trees::{sorted, treap};
 
 iterator! {

@@ -2,6 +2,7 @@
 
 mod bulk;
 mod edit;
+mod entries;
 mod iter;
 mod ranks;
 mod summaries;
@@ -13,9 +14,10 @@ use core::borrow::Borrow;
 use core::ops::Index;
 
 use crate::helpers::macros::collection_traits;
-use crate::summary::{OfEntries, Summary};
+use crate::summary::Summary;
 use crate::trees::sorted::{Pairs, Sorted};
 use crate::trees::treap::{Cached, Fresh};
+use entries::OfEntries;
 
 type Cache<S> = Cached<OfEntries<S>>;
 

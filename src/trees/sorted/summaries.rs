@@ -4,15 +4,17 @@ use core::ops::{Range, RangeBounds};
 
 use super::Sorted;
 use crate::helpers::ranks::clamp_ranks;
-use crate::trees::treap::{Cached, Filter, ItemSummary, Refresh};
+use crate::summary::Summary;
+use crate::trees::totals::Totals;
+use crate::trees::treap::{Cached, Filter, Refresh};
 
-impl<T, P, S: ItemSummary<T>> Sorted<T, P, Cached<S>> {
+impl<T, P, S: Summary<(), T>> Sorted<T, P, Cached<S>> {
     pub fn summary(&self, ranks: impl RangeBounds<usize>) -> S {
         self.treap.summary(clamp_ranks(ranks, self.len()))
     }
 
     pub fn checked_total(&self) -> Option<S> {
-        self.treap.checked_total()
+        self.treap.checked_summary(0..self.len())
     }
 
     pub fn seek(&self, passes: impl FnMut(&S) -> bool) -> Option<(usize, S, &T)> {
@@ -32,7 +34,7 @@ impl<T, P, S: ItemSummary<T>> Sorted<T, P, Cached<S>> {
     }
 }
 
-impl<T, P, S: ItemSummary<T>> Refresh for Sorted<T, P, Cached<S>> {
+impl<T, P, S: Summary<(), T>> Refresh for Sorted<T, P, Cached<S>> {
     fn refresh(&mut self) {
         self.treap.refresh();
     }

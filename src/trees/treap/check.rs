@@ -3,8 +3,9 @@
 use super::tree::priority::{Priority, HIGHEST};
 pub(crate) use super::tree::LIMIT;
 use super::tree::{join, lift_first, Block, Link, Node};
-use super::{Cache, Cached, ItemSummary, Treap};
+use super::{Cache, Cached, Treap};
 use crate::helpers::random::stream::COUNTER;
+use crate::summary::Summary;
 
 /// Fixes this thread's priorities, and divides its blocks at `limit` (4 or more) if one is given.
 pub(crate) fn control(seed: u64, limit: Option<usize>) {
@@ -119,7 +120,7 @@ fn check_subtree<'a, T, C>(
     Ok((node.before + 1 + right, 1 + left_depth.max(right_depth)))
 }
 
-impl<T, S: ItemSummary<T> + PartialEq> Treap<T, Cached<S>> {
+impl<T, S: Summary<(), T> + PartialEq> Treap<T, Cached<S>> {
     /// Checks that no cache is wrong, and returns how many are stale.
     pub(crate) fn check_caches(&self) -> Result<usize, Fault> {
         let mut stale = 0;
@@ -139,15 +140,15 @@ fn compare<S: PartialEq>(
     require(cache.is_stale() || cache.get() == truth.as_ref(), Fault::Cache).map(|()| truth)
 }
 
-fn summarise_block<T, S: ItemSummary<T> + PartialEq>(
+fn summarise_block<T, S: Summary<(), T> + PartialEq>(
     block: &Block<T, Cached<S>>,
     stale: &mut usize,
 ) -> Result<Option<S>, Fault> {
-    let truth = block.iter().try_fold(S::empty(), |sum, item| sum.try_combine(&S::of(item)));
+    let truth = block.iter().try_fold(S::empty(), |sum, item| sum.try_combine(&S::of(&(), item)));
     compare(&block.cache, truth, stale)
 }
 
-fn summarise_subtree<T, S: ItemSummary<T> + PartialEq>(
+fn summarise_subtree<T, S: Summary<(), T> + PartialEq>(
     link: &Link<T, Cached<S>>,
     stale: &mut usize,
 ) -> Result<Option<S>, Fault> {
@@ -155,7 +156,8 @@ fn summarise_subtree<T, S: ItemSummary<T> + PartialEq>(
     let combine = |left: Option<S>, right: Option<S>| left?.try_combine(&right?);
     let left = summarise_subtree(&node.left, stale)?;
     let before_pivot = combine(left, summarise_block(&node.block, stale)?);
-    let low = compare(&node.low_cache, combine(before_pivot, Some(S::of(&node.pivot))), stale)?;
+    let low =
+        compare(&node.low_cache, combine(before_pivot, Some(S::of(&(), &node.pivot))), stale)?;
     let high = compare(&node.high_cache, summarise_subtree(&node.right, stale)?, stale)?;
     Ok(combine(low, high))
 }
@@ -167,18 +169,15 @@ fn the_checker_notices_each_kind_of_damage() {
     #[derive(Clone, PartialEq)]
     struct Total(u32);
 
-    impl ItemSummary<(u32, u32)> for Total {
+    impl Summary<(), (u32, u32)> for Total {
         fn empty() -> Self {
             Self(0)
         }
-        fn of(&(_, value): &(u32, u32)) -> Self {
+        fn of(_: &(), &(_, value): &(u32, u32)) -> Self {
             Self(value)
         }
         fn combine(&self, next: &Self) -> Self {
             Self(self.0 + next.0)
-        }
-        fn try_combine(&self, next: &Self) -> Option<Self> {
-            Some(self.combine(next))
         }
     }
 

@@ -15,7 +15,7 @@
 //!
 //! Nothing here knows `Ord`. Searches take a closure, and every change of shape
 //! is made by rank, so a comparison that panics or lies cannot damage the tree.
-//! Of the rest of the crate these files may use only the helpers.
+//! Of the rest of the crate these files may use only the helpers, `Summary` and `totals`.
 
 #[cfg(all(test, feature = "std"))]
 pub(crate) mod check;
@@ -28,7 +28,7 @@ mod tree;
 pub(crate) use edit::{Extract, Pass};
 pub(crate) use find::{Bookmark, Branching, ForKey, Probing, Slot};
 pub(crate) use iter::{IntoIter, Iter, IterMut};
-pub(crate) use summary::{Cached, Filter, Fresh, ItemSummary, Refresh};
+pub(crate) use summary::{Cached, Filter, Fresh, Refresh};
 pub(crate) use tree::Cache;
 
 use core::marker::PhantomData;

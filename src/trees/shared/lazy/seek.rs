@@ -1,7 +1,4 @@
 //! Finding where a running sum first passes a test.
-//!
-//! A search first asks about its whole range. So it agrees with `summary` on whether there is anything
-//! to find, however floats round.
 
 use alloc::borrow::Cow;
 use core::ops::Range;
@@ -10,9 +7,9 @@ use super::filter::Filter;
 use super::read::View;
 use super::{Chunk, Part, Tree};
 use crate::helpers::direction::FROM_FRONT;
-use crate::helpers::seek::{seek_slowly, RunningSum, STRICT};
 use crate::summary::Summary;
 use crate::trees::shared::Body;
+use crate::trees::totals::{RunningSum, Totals, STRICT};
 use crate::update::Update;
 
 impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Tree<T, S, U> {
@@ -56,7 +53,8 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Tree<T, S, U> {
                 return Some((index + (items.len() - rest.len() - 1), running.sum, item));
             }
         }
-        self.seek_slowly::<FROM_FRONT>(0..root.len, running.passes)
+        let (index, sum) = self.seek_slowly::<FROM_FRONT>(0..root.len, running.passes)?;
+        Some((index, sum, self.get(index)?.into_cow()))
     }
 
     /// As [`seek`](Self::seek), over the items at these indexes, and from the back if `IS_BACK`.
@@ -65,8 +63,7 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Tree<T, S, U> {
         indexes: Range<usize>,
         mut passes: impl FnMut(&S) -> bool,
     ) -> Option<(usize, S, Cow<'_, T>)> {
-        let total = self.summary_by_spans(indexes.clone());
-        if indexes.is_empty() || total.is_some_and(|total| !passes(&total)) {
+        if !self.may_pass(indexes.clone(), &mut passes) {
             return None;
         }
         let len = self.len();
@@ -74,23 +71,12 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Tree<T, S, U> {
         let mut running = RunningSum::<_, _, IS_BACK>::new(S::empty(), passes);
         let ranks = if IS_BACK { len - end..len - start } else { start..end };
         let mut search = Filter::<_, _, _, IS_BACK>::new(self, ranks);
-        match search.find::<STRICT>(|span| running.stops_at(span, S::try_combine) != Some(false)) {
-            Some((rank, item)) if !running.has_overflowed => {
-                Some((if IS_BACK { len - 1 - rank } else { rank }, running.sum, item))
-            }
-            _ => self.seek_slowly::<IS_BACK>(start..end, running.passes),
+        let found =
+            search.find::<STRICT>(|span| running.stops_at(span, S::try_combine) != Some(false));
+        if let Some((rank, item)) = found.filter(|_| !running.has_overflowed) {
+            return Some((if IS_BACK { len - 1 - rank } else { rank }, running.sum, item));
         }
-    }
-
-    #[cold]
-    fn seek_slowly<const IS_BACK: bool>(
-        &self,
-        indexes: Range<usize>,
-        passes: impl FnMut(&S) -> bool,
-    ) -> Option<(usize, S, Cow<'_, T>)> {
-        let by_spans = |indexes| self.summary_by_spans(indexes);
-        let items = self.summary_of_each(indexes.clone());
-        let (index, sum) = seek_slowly::<_, IS_BACK>(indexes, by_spans, items, S::combine, passes)?;
+        let (index, sum) = self.seek_slowly::<IS_BACK>(start..end, running.passes)?;
         Some((index, sum, self.get(index)?.into_cow()))
     }
 }

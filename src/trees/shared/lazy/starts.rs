@@ -5,13 +5,13 @@
 //!
 //! The starts of a stale node's children may be wrong. So may those of a node with more items than a `u32` counts.
 
-use super::tags::Totals;
+use super::tags::Derived;
 use super::{is_plain, Lazy, Part};
 use crate::trees::shared::part::locate;
 
 impl<T, S, U> Part<T, S, U> {
     pub(super) fn start(&self) -> usize {
-        let Totals::Start(bytes) = self.tags.totals else { return 0 };
+        let Derived::Start(bytes) = self.tags.derived else { return 0 };
         u32::from_ne_bytes(bytes) as usize
     }
 }
@@ -25,7 +25,7 @@ impl<S, U> Lazy<S, U> {
         children: &[Part<T, S, U>],
         index: &mut usize,
     ) -> usize {
-        let has_starts = is_plain::<T, S, U>() && matches!(self.totals, Totals::Start(_));
+        let has_starts = is_plain::<T, S, U>() && matches!(self.derived, Derived::Start(_));
         if !has_starts || u32::try_from(len).is_err() || *index == len {
             return locate(children, index);
         }
@@ -49,7 +49,7 @@ impl<S, U> Lazy<S, U> {
 pub(super) fn note<T, S, U>(siblings: &mut [Part<T, S, U>]) {
     let mut start = 0;
     for part in siblings {
-        if let Totals::Start(bytes) = &mut part.tags.totals {
+        if let Derived::Start(bytes) = &mut part.tags.derived {
             *bytes = (start as u32).to_ne_bytes();
         }
         start += part.len;

@@ -2,9 +2,6 @@
 //!
 //! Both go from left to right, as the items read, and a range just leaves out what lies outside it.
 //! So even with floats an item of no weight cannot change a summary. `seek` relies on that.
-//!
-//! A node's summary can be too large although no prefix of the range is. So where one is, a loop over the
-//! items has the last word.
 
 use core::ops::Range;
 
@@ -13,6 +10,7 @@ use crate::helpers::overflow::try_add_up;
 use crate::helpers::walk::Walk;
 use crate::summary::Summary;
 use crate::trees::shared::Body;
+use crate::trees::totals::Totals;
 use crate::update::Update;
 
 /// The summaries of a node, forwards and backwards, unless one is too large here or in a child.
@@ -55,36 +53,15 @@ fn one_way<T, S: Summary<(), T>, U>(body: &Body<T, Lazy<S, U>>) -> Option<S> {
     }
 }
 
-impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Tree<T, S, U> {
-    /// The summary of the items at these indexes, which are in bounds.
-    pub fn summary(&self, indexes: Range<usize>) -> S {
-        self.summary_by_spans(indexes.clone()).unwrap_or_else(|| self.summary_by_loop(indexes))
-    }
-
-    #[cold]
-    fn summary_by_loop(&self, indexes: Range<usize>) -> S {
-        self.summary_of_each(indexes).fold(S::empty(), |sum, item| sum.combine(&item))
-    }
-
-    pub fn checked_total(&self) -> Option<S> {
-        let all = || 0..self.len();
-        let add = |sum: S, item| sum.try_combine(&item);
-        self.summary_by_spans(all())
-            .or_else(|| self.summary_of_each(all()).try_fold(S::empty(), add))
-    }
-
-    /// Gives `None` if the summary of some node is too large.
-    pub(super) fn summary_by_spans(&self, indexes: Range<usize>) -> Option<S> {
+impl<T, S: Summary<(), T>, U: Update<T, S>> Totals<T, S> for Tree<T, S, U> {
+    fn summary_by_spans(&self, indexes: Range<usize>) -> Option<S> {
         match self.root() {
             Some(root) if !indexes.is_empty() => root.summary(indexes, Way::Forwards),
             _ => Some(S::empty()),
         }
     }
 
-    pub(super) fn summary_of_each(
-        &self,
-        indexes: Range<usize>,
-    ) -> impl DoubleEndedIterator<Item = S> + '_ {
+    fn summary_of_each(&self, indexes: Range<usize>) -> impl DoubleEndedIterator<Item = S> {
         Walk::new(indexes, self.leaves()).map(|item| S::of(&(), &item))
     }
 }

@@ -23,7 +23,7 @@ use crate::update::Update;
 #[derive(Clone)]
 pub(crate) struct Lazy<S, U> {
     /// They allow for what is pending, so adding up siblings applies no update.
-    pub(super) totals: Totals<S>,
+    pub(super) derived: Derived<S>,
     /// The body is to be read through this.
     pub(super) update: Option<U>,
     /// The margin, and the bit [`REVERSED`]. A second byte would make a part longer under some summaries.
@@ -37,7 +37,7 @@ const REVERSED: u8 = 0x80;
 const FULL_MARGIN: u8 = !REVERSED;
 
 #[derive(Clone)]
-pub(super) enum Totals<S> {
+pub(super) enum Derived<S> {
     /// Forwards and backwards, because a summary need not commute.
     Known([S; 2]),
     /// The summary of this part, or of one below it, is too large for its type.
@@ -51,7 +51,7 @@ pub(super) enum Totals<S> {
 impl<S, U> Lazy<S, U> {
     /// The summaries forwards and backwards, unless a query has to look below.
     pub(super) fn summaries(&self) -> Option<&[S; 2]> {
-        let Totals::Known(summaries) = &self.totals else { return None };
+        let Derived::Known(summaries) = &self.derived else { return None };
         Some(summaries)
     }
 
@@ -65,7 +65,7 @@ impl<S, U> Lazy<S, U> {
 
     pub(super) fn flip(&mut self) {
         self.margin_and_direction ^= REVERSED;
-        if let Totals::Known([forwards, backwards]) = &mut self.totals {
+        if let Derived::Known([forwards, backwards]) = &mut self.derived {
             mem::swap(forwards, backwards);
         }
     }
@@ -98,8 +98,10 @@ impl<T, S, U: Update<T, S>> Part<T, S, U> {
                 Some([forwards, update.try_apply_to_summary(backwards, self.len)?])
             }
         };
-        let totals = match &self.tags.totals {
-            Totals::Known(summaries) => updated(summaries).map_or(Totals::TooLarge, Totals::Known),
+        let derived = match &self.tags.derived {
+            Derived::Known(summaries) => {
+                updated(summaries).map_or(Derived::TooLarge, Derived::Known)
+            }
             unknown => unknown.clone(),
         };
         let update = self.update_then(update);
@@ -108,12 +110,12 @@ impl<T, S, U: Update<T, S>> Part<T, S, U> {
             self.tags.margin().saturating_add(self.tags.update.as_ref().map_or(0, U::reach));
         let margin = of_body.saturating_sub(update.reach()).min(FULL_MARGIN);
         let margin_and_direction = margin | (self.tags.margin_and_direction & REVERSED);
-        Lazy { totals, update: Some(update), margin_and_direction }
+        Lazy { derived, update: Some(update), margin_and_direction }
     }
 }
 
 impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Tags<T> for Lazy<S, U> {
-    const STALE: Self = Self { totals: Totals::Stale, update: None, margin_and_direction: 0 };
+    const STALE: Self = Self { derived: Derived::Stale, update: None, margin_and_direction: 0 };
 
     /// With a summary or an update, an edit runs the user's code on a whole leaf, so that is shorter.
     const LIMITS: Limits = match size_of::<S>() + size_of::<U>() {
@@ -124,18 +126,18 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Tags<T> for Lazy<S, U> {
     const FOLLOW_EVERY_ITEM: bool = true;
 
     fn is_stale(&self) -> bool {
-        matches!(self.totals, Totals::Stale)
+        matches!(self.derived, Derived::Stale)
     }
 
     fn invalidate(&mut self) {
-        self.totals = Totals::Stale;
+        self.derived = Derived::Stale;
     }
 
     fn refresh(&mut self, body: &Body<T, Self>) {
         debug_assert!(!self.is_reversed() && self.update.is_none());
         if const { is_plain::<T, S, U>() } {
             // The parent notes the true start.
-            return self.totals = Totals::Start([0; 4]);
+            return self.derived = Derived::Start([0; 4]);
         }
         if let Some(widest) = U::margin(&[]) {
             let margin = match body {
@@ -146,7 +148,7 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Tags<T> for Lazy<S, U> {
             };
             self.margin_and_direction = margin.min(FULL_MARGIN);
         }
-        self.totals = summaries::both_ways(body).map_or(Totals::TooLarge, Totals::Known);
+        self.derived = summaries::both_ways(body).map_or(Derived::TooLarge, Derived::Known);
     }
 
     #[inline]

@@ -3,10 +3,11 @@
 use alloc::collections::vec_deque;
 use core::ops::Range;
 
-use super::{Cached, ItemSummary};
+use super::Cached;
 use crate::helpers::direction::FROM_FRONT;
-use crate::helpers::seek::LENIENT;
 use crate::helpers::trail::Trail;
+use crate::summary::Summary;
+use crate::trees::totals::LENIENT;
 use crate::trees::treap::tree::{Block, Cache, Node};
 use crate::trees::treap::Treap;
 
@@ -55,13 +56,13 @@ impl<T, S> Clone for Fork<'_, T, S> {
     }
 }
 
-impl<T, S: ItemSummary<T>> Treap<T, Cached<S>> {
+impl<T, S: Summary<(), T>> Treap<T, Cached<S>> {
     pub(crate) fn start_filter(&self, ranks: Range<usize>) -> Filter<'_, T, S> {
         Filter::new(self, ranks)
     }
 }
 
-impl<'a, T, S: ItemSummary<T>, const IS_BACK: bool, const IS_STRICT: bool>
+impl<'a, T, S: Summary<(), T>, const IS_BACK: bool, const IS_STRICT: bool>
     Filter<'a, T, S, IS_BACK, IS_STRICT>
 {
     pub(super) fn new(treap: &'a Treap<T, Cached<S>>, ranks: Range<usize>) -> Self {
@@ -77,7 +78,7 @@ impl<'a, T, S: ItemSummary<T>, const IS_BACK: bool, const IS_STRICT: bool>
             let mut passes = |item: &&T| {
                 self.ranks.start += usize::from(!IS_BACK);
                 self.ranks.end -= usize::from(IS_BACK);
-                test(&S::of(item))
+                test(&S::of(&(), item))
             };
             let found = if IS_BACK {
                 self.in_hand.rfind(&mut passes)

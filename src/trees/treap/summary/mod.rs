@@ -14,16 +14,3 @@ mod whole;
 pub(crate) use cached::Cached;
 pub(crate) use filter::Filter;
 pub(crate) use fresh::{Fresh, Refresh};
-
-/// The public `Summary` as the treap sees it: of whole items, whether or not they have keys.
-pub(crate) trait ItemSummary<T>: Clone {
-    fn empty() -> Self;
-
-    fn of(item: &T) -> Self;
-
-    /// The summary of what `self` covers, followed by what `next` does.
-    fn combine(&self, next: &Self) -> Self;
-
-    /// As `combine`, but gives `None` where the result is too large for its type.
-    fn try_combine(&self, next: &Self) -> Option<Self>;
-}

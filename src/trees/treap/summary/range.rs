@@ -1,33 +1,20 @@
 //! Adding up a range, with the grouping that `whole` describes.
-//!
-//! A span of that grouping can be too large although no prefix of the range is. So where one is, a loop
-//! over the items has the last word.
 
 use core::ops::Range;
 
 use super::whole::of_subtree;
-use super::{Cached, ItemSummary};
+use super::Cached;
+use crate::summary::Summary;
+use crate::trees::totals::Totals;
 use crate::trees::treap::tree::{Block, Link};
 use crate::trees::treap::Treap;
 
-impl<T, S: ItemSummary<T>> Treap<T, Cached<S>> {
-    /// The summary of the items with these ranks, all of which must exist.
-    pub(crate) fn summary(&self, ranks: Range<usize>) -> S {
-        self.summary_by_spans(ranks.clone()).unwrap_or_else(|| self.summary_by_loop(ranks))
+impl<T, S: Summary<(), T>> Totals<T, S> for Treap<T, Cached<S>> {
+    fn summary_of_each(&self, ranks: Range<usize>) -> impl DoubleEndedIterator<Item = S> {
+        self.range(ranks).map(|item| S::of(&(), item))
     }
 
-    #[cold]
-    fn summary_by_loop(&self, ranks: Range<usize>) -> S {
-        self.range(ranks).fold(S::empty(), |summary, item| summary.combine(&S::of(item)))
-    }
-
-    pub(crate) fn checked_total(&self) -> Option<S> {
-        let add = |summary: S, item| summary.try_combine(&S::of(item));
-        self.summary_by_spans(0..self.len).or_else(|| self.iter().try_fold(S::empty(), add))
-    }
-
-    /// Gives `None` if some span is too large.
-    pub(super) fn summary_by_spans(&self, ranks: Range<usize>) -> Option<S> {
+    fn summary_by_spans(&self, ranks: Range<usize>) -> Option<S> {
         if ranks.is_empty() {
             return Some(S::empty());
         }
@@ -36,7 +23,7 @@ impl<T, S: ItemSummary<T>> Treap<T, Cached<S>> {
 }
 
 /// Summarises some ranks of a subtree of `len` items and the block that follows it.
-fn in_subtree_and_block<T, S: ItemSummary<T>>(
+fn in_subtree_and_block<T, S: Summary<(), T>>(
     link: &Link<T, Cached<S>>,
     len: usize,
     block: &Block<T, Cached<S>>,
@@ -53,7 +40,7 @@ fn in_subtree_and_block<T, S: ItemSummary<T>>(
 }
 
 /// Goes down until the range parts in two, each of which reaches an end of its subtree.
-fn in_subtree<T, S: ItemSummary<T>>(
+fn in_subtree<T, S: Summary<(), T>>(
     link: &Link<T, Cached<S>>,
     len: usize,
     ranks: Range<usize>,
@@ -67,12 +54,13 @@ fn in_subtree<T, S: ItemSummary<T>>(
     let left_len = node.before - node.block.len();
     let low_len = node.before + 1;
     let before_pivot = |ranks| in_subtree_and_block(&node.left, left_len, &node.block, ranks);
-    let in_low = |ranks| across(ranks, node.before, before_pivot, |_| Some(S::of(&node.pivot)));
+    let in_low =
+        |ranks| across(ranks, node.before, before_pivot, |_| Some(S::of(&(), &node.pivot)));
     across(ranks, low_len, in_low, |ranks| in_subtree(&node.right, len - low_len, ranks))
 }
 
 /// Summarises the first `count` items of a subtree.
-fn prefix<T, S: ItemSummary<T>>(link: &Link<T, Cached<S>>, count: usize) -> Option<S> {
+fn prefix<T, S: Summary<(), T>>(link: &Link<T, Cached<S>>, count: usize) -> Option<S> {
     let Some(node) = link else { return Some(S::empty()) };
     if count > node.before {
         return node.low()?.try_combine(&prefix(&node.right, count - node.before - 1)?);
@@ -84,7 +72,7 @@ fn prefix<T, S: ItemSummary<T>>(link: &Link<T, Cached<S>>, count: usize) -> Opti
 }
 
 /// Summarises all of a subtree but its first `count` items.
-fn suffix<T, S: ItemSummary<T>>(link: &Link<T, Cached<S>>, count: usize) -> Option<S> {
+fn suffix<T, S: Summary<(), T>>(link: &Link<T, Cached<S>>, count: usize) -> Option<S> {
     let Some(node) = link else { return Some(S::empty()) };
     if count > node.before {
         return suffix(&node.right, count - node.before - 1);
@@ -93,12 +81,12 @@ fn suffix<T, S: ItemSummary<T>>(link: &Link<T, Cached<S>>, count: usize) -> Opti
         Some(index) => node.block.summary_of(index..node.block.len())?,
         None => suffix(&node.left, count)?.try_combine(&*node.block.summary()?)?,
     };
-    before_pivot.try_combine(&S::of(&node.pivot))?.try_combine(&*node.high()?)
+    before_pivot.try_combine(&S::of(&(), &node.pivot))?.try_combine(&*node.high()?)
 }
 
 /// Summarises a range that is not empty, and lies on either side of `middle` or on both. The ranks
 /// that `high` is given count from there.
-fn across<T, S: ItemSummary<T>>(
+fn across<T, S: Summary<(), T>>(
     Range { start, end }: Range<usize>,
     middle: usize,
     low: impl FnOnce(Range<usize>) -> Option<S>,

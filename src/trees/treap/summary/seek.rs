@@ -1,19 +1,17 @@
 //! Finding where a running summary first passes a test.
-//!
-//! A search first asks whether the summary of its whole range passes. So it agrees with `summary` on
-//! whether there is anything to find, however floats round.
 
 use core::ops::Range;
 use core::slice;
 
 use super::whole::of_subtree;
-use super::{Cached, Filter, ItemSummary};
+use super::{Cached, Filter};
 use crate::helpers::direction::FROM_FRONT;
-use crate::helpers::seek::{seek_slowly, RunningSum, STRICT};
+use crate::summary::Summary;
+use crate::trees::totals::{RunningSum, Totals, STRICT};
 use crate::trees::treap::find::Turn;
 use crate::trees::treap::{Branching, Cache, Treap};
 
-impl<T, S: ItemSummary<T>> Treap<T, Cached<S>> {
+impl<T, S: Summary<(), T>> Treap<T, Cached<S>> {
     /// Adds up the items, and stops at the one that makes the summary pass. With that item come its
     /// rank and the summary without it.
     ///
@@ -36,14 +34,15 @@ impl<T, S: ItemSummary<T>> Treap<T, Cached<S>> {
             let skipped = if Cached::<S>::IS_CHEAP { skip_fours(items, &mut running) } else { 0 };
             rank += skipped;
             for item in &items[skipped..] {
-                match running.stops_at(&S::of(item), S::try_combine) {
+                match running.stops_at(&S::of(&(), item), S::try_combine) {
                     Some(true) => return Some((rank, running.sum, item)),
                     Some(false) => rank += 1,
                     None => break 'scan,
                 }
             }
         }
-        self.seek_slowly::<FROM_FRONT>(0..self.len, running.passes)
+        let (rank, sum) = self.seek_slowly::<FROM_FRONT>(0..self.len, running.passes)?;
+        Some((rank, sum, self.get(rank)?))
     }
 
     /// As [`seek`](Self::seek), over the items with these ranks, and from the back if `IS_BACK`.
@@ -52,27 +51,16 @@ impl<T, S: ItemSummary<T>> Treap<T, Cached<S>> {
         ranks: Range<usize>,
         mut passes: impl FnMut(&S) -> bool,
     ) -> Option<(usize, S, &T)> {
-        let total = self.summary_by_spans(ranks.clone());
-        if ranks.is_empty() || total.is_some_and(|total| !passes(&total)) {
+        if !self.may_pass(ranks.clone(), &mut passes) {
             return None;
         }
         let mut running = RunningSum::<_, _, IS_BACK>::new(S::empty(), passes);
         let mut search = Filter::<_, _, IS_BACK, STRICT>::new(self, ranks.clone());
-        match search.next(|span| running.stops_at(span, S::try_combine) != Some(false)) {
-            Some((rank, item)) if !running.has_overflowed => Some((rank, running.sum, item)),
-            _ => self.seek_slowly::<IS_BACK>(ranks, running.passes),
+        let found = search.next(|span| running.stops_at(span, S::try_combine) != Some(false));
+        if let Some((rank, item)) = found.filter(|_| !running.has_overflowed) {
+            return Some((rank, running.sum, item));
         }
-    }
-
-    #[cold]
-    fn seek_slowly<const IS_BACK: bool>(
-        &self,
-        ranks: Range<usize>,
-        passes: impl FnMut(&S) -> bool,
-    ) -> Option<(usize, S, &T)> {
-        let by_spans = |ranks| self.summary_by_spans(ranks);
-        let items = self.range(ranks.clone()).map(S::of);
-        let (rank, sum) = seek_slowly::<_, IS_BACK>(ranks, by_spans, items, S::combine, passes)?;
+        let (rank, sum) = self.seek_slowly::<IS_BACK>(ranks, running.passes)?;
         Some((rank, sum, self.get(rank)?))
     }
 }
@@ -83,13 +71,13 @@ impl<T, S: ItemSummary<T>> Treap<T, Cached<S>> {
 /// a seventh of its time. It saves less on integers, and little in a large tree, which waits for memory.
 /// A wide summary gains nothing, and would pay for adding up the last four twice.
 #[inline]
-fn skip_fours<T, S: ItemSummary<T>>(
+fn skip_fours<T, S: Summary<(), T>>(
     items: &[T],
     running: &mut RunningSum<S, impl FnMut(&S) -> bool, FROM_FRONT>,
 ) -> usize {
     let is_skipped = |four: &&[T]| {
-        let add = |sum: S, item| sum.try_combine(&S::of(item));
-        let span = four[1..].iter().try_fold(S::of(&four[0]), add);
+        let add = |sum: S, item| sum.try_combine(&S::of(&(), item));
+        let span = four[1..].iter().try_fold(S::of(&(), &four[0]), add);
         span.and_then(|span| running.stops_at(&span, S::try_combine)) == Some(false)
     };
     4 * items.chunks_exact(4).take_while(is_skipped).count()

@@ -8,9 +8,9 @@ use core::ops::Range;
 
 use super::WithEnds;
 use crate::helpers::direction::FROM_FRONT;
-use crate::helpers::seek::LENIENT;
 use crate::summary::Summary;
 use crate::trees::shared::lazy::filter;
+use crate::trees::totals::{Totals, LENIENT};
 use crate::update::Update;
 
 impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> WithEnds<T, S, U> {
@@ -25,7 +25,7 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> WithEnds<T, S, U> {
         if Self::IS_PLAIN {
             return Some(S::empty());
         }
-        self.middle.checked_total()
+        self.middle.checked_summary(0..self.len())
     }
 
     pub fn seek(&self, passes: impl FnMut(&S) -> bool) -> Option<(usize, S, Cow<'_, T>)> {
