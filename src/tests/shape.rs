@@ -136,8 +136,8 @@ fn appending_separately_built_sets_stays_shallow_and_full() {
             rising.append(&mut RankSet::from([key]));
             falling.append(&mut RankSet::from([-key]));
         }
-        assert_healthy(rising.items.inspect(), 0.6);
-        assert_healthy(falling.items.inspect(), 0.6);
+        assert_healthy(rising.items.treap(), 0.6);
+        assert_healthy(falling.items.treap(), 0.6);
     }
 }
 
@@ -178,7 +178,7 @@ fn joining_clones_stays_shallow() {
     control(2, Some(8));
     let (piece, mut whole) = (RankMultiset::from([0; 20]), RankMultiset::new());
     (0..5000).for_each(|_| whole.append(&mut piece.clone()));
-    assert_healthy(whole.items.inspect(), 0.4);
+    assert_healthy(whole.items.treap(), 0.4);
 }
 
 #[test]
@@ -187,7 +187,7 @@ fn inserting_at_either_end_leaves_blocks_nearly_full() {
     for sign in [1, -1] {
         let mut set = RankSet::new();
         (0..200_000i64).for_each(|key| _ = set.insert(sign * key));
-        assert_healthy(set.items.inspect(), 0.85);
+        assert_healthy(set.items.treap(), 0.85);
     }
 }
 
@@ -229,8 +229,8 @@ fn changing_the_pace_does_not_fragment_a_swarm() {
         (0..20_000).map(|_| Bebilith { speed: figure(), venom: figure(), claw: 0 }),
     );
     (0..100_000).for_each(|_| swarm.set_pace(figure()));
-    assert_healthy(swarm.active.items.inspect(), 0.5);
-    assert_healthy(swarm.standby.items.inspect(), 0.5);
+    assert_healthy(swarm.active.items.treap(), 0.5);
+    assert_healthy(swarm.standby.items.treap(), 0.5);
 }
 
 #[test]
@@ -241,7 +241,7 @@ fn ten_million_mixed_operations_leave_a_tree_like_a_fresh_one() {
     while worn.len() < 1_000_000 {
         worn.insert(rng.u64(..));
     }
-    let fresh = assert_healthy(worn.items.inspect(), 0.5);
+    let fresh = assert_healthy(worn.items.treap(), 0.5);
     for _ in 0..10_000_000 {
         match rng.u8(..=100) {
             0..50 => _ = worn.insert(rng.u64(..)),
@@ -252,7 +252,7 @@ fn ten_million_mixed_operations_leave_a_tree_like_a_fresh_one() {
             }
         }
     }
-    let worn = assert_healthy(worn.items.inspect(), 0.85 * fresh.occupancy);
+    let worn = assert_healthy(worn.items.treap(), 0.85 * fresh.occupancy);
     println!("fresh: {fresh:?}\nworn: {worn:?}");
 }
 

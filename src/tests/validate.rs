@@ -38,7 +38,7 @@ impl<T, P: Policy<T, Key: Ord>, C: Cache> Validate for Sorted<T, P, C> {
     fn validate_if(&self, is_ordered: bool) {
         let is_in_order =
             |a: &T, b: &T| P::key(a) < P::key(b) || (!P::IS_DISTINCT && P::key(a) == P::key(b));
-        self.inspect().check(|a, b| !is_ordered || is_in_order(a, b)).unwrap();
+        self.treap().check(|a, b| !is_ordered || is_in_order(a, b)).unwrap();
     }
 }
 
@@ -66,11 +66,11 @@ impl<K: Ord, V> Validate for RankMap<K, V> {
 impl<K: Ord, V, S: Summary<K, V> + PartialEq> Validate for SummaryMap<K, V, S> {
     fn validate_if(&self, is_ordered: bool) {
         self.items.read().validate_if(is_ordered);
-        self.items.read().inspect().check_caches().unwrap();
+        self.items.read().treap().check_caches().unwrap();
     }
 
     fn is_tidy(&self) -> bool {
-        has_no_stale_cache(self.items.read().inspect())
+        has_no_stale_cache(self.items.read().treap())
     }
 }
 
@@ -140,7 +140,7 @@ impl<Id: Hash + Eq, Score: Ord> Validate for Leaderboard<Id, Score> {
         let order = self.ranking.order();
         order.validate_if(is_ordered);
         assert_eq!(self.standings.len(), order.len());
-        assert!(order.iter().all(|(standing, id)| self.standings[id] == *standing));
+        assert!(order.treap().iter().all(|(standing, id)| self.standings[id] == *standing));
         if let Some(ties) = self.ranking.ties.get() {
             ties.sizes.read().check_shape().unwrap();
             assert_eq!(ties.sizes.read().check_caches(), Ok(usize::from(order.len() == 0)));

@@ -192,7 +192,8 @@ impl<Id: Hash + Eq + Clone, Score: Ord + Clone, H: BuildHasher> Leaderboard<Id, 
     }
 
     fn evict(&mut self, rank: usize) -> Option<(Id, Score)> {
-        let _dropped_last = self.standings.remove_entry::<Id>(&self.ranking.order().kth(rank)?.1);
+        let _dropped_last =
+            self.standings.remove_entry::<Id>(&self.ranking.order().treap().get(rank)?.1);
         let (standing, id) = self.ranking.remove(rank);
         // A hash table never gives memory back unasked.
         if self.standings.capacity() / 8 > self.len() {

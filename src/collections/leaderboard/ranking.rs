@@ -100,7 +100,7 @@ impl<Id, Score: Ord> Ranking<Id, Score> {
     /// The index of ties, which this builds if there is none yet.
     pub fn indexed_ties(&self) -> &Ties {
         self.ties.get_or_init(|| {
-            let standings = Vec::from_iter(self.order.iter().map(|(standing, _)| standing));
+            let standings = Vec::from_iter(self.order.treap().iter().map(|(standing, _)| standing));
             let sizes = standings.chunk_by(|a, b| a.ties_with(b)).map(<[_]>::len);
             Ties { sizes: sizes.collect() }
         })
@@ -110,13 +110,18 @@ impl<Id, Score: Ord> Ranking<Id, Score> {
     pub fn locate(&self, standing: &Standing<Score>) -> usize {
         match self.order.get_full(standing) {
             Some((rank, (found, _))) if found.since == standing.since => rank,
-            _ => self.order.iter().take_while(|(other, _)| other.since != standing.since).count(),
+            _ => self
+                .order
+                .treap()
+                .iter()
+                .take_while(|(other, _)| other.since != standing.since)
+                .count(),
         }
     }
 
     pub(super) fn place_for(&self, standing: &Standing<Score>) -> Place {
         let rank = self.order.rank(standing);
-        let previous = self.ties.get().and_then(|_| self.order.kth(rank.checked_sub(1)?));
+        let previous = self.ties.get().and_then(|_| self.order.treap().get(rank.checked_sub(1)?));
         Place {
             rank,
             is_tied_with_previous: previous.is_some_and(|(it, _)| it.ties_with(standing)),

@@ -17,7 +17,7 @@ impl<Id, Score, H> Leaderboard<Id, Score, H> {
     /// ```
     #[must_use]
     pub fn kth(&self, k: usize) -> Option<(&Id, &Score)> {
-        self.ranking.order().kth(k).map(id_and_score)
+        self.ranking.order().treap().get(k).map(id_and_score)
     }
 
     /// Who is at the top, if anyone is. O(1).
@@ -29,7 +29,7 @@ impl<Id, Score, H> Leaderboard<Id, Score, H> {
     /// ```
     #[must_use]
     pub fn first(&self) -> Option<(&Id, &Score)> {
-        self.ranking.order().first().map(id_and_score)
+        self.ranking.order().treap().first().map(id_and_score)
     }
 
     /// Who is at the bottom, if anyone is. O(1).
@@ -41,12 +41,12 @@ impl<Id, Score, H> Leaderboard<Id, Score, H> {
     /// ```
     #[must_use]
     pub fn last(&self) -> Option<(&Id, &Score)> {
-        self.ranking.order().last().map(id_and_score)
+        self.ranking.order().treap().last().map(id_and_score)
     }
 
     /// Visits everyone from the top down. O(1) to start.
     pub fn iter(&self) -> Iter<'_, Id, Score> {
-        Iter(self.ranking.order().iter())
+        Iter(self.ranking.order().treap().iter())
     }
 
     /// Visits those whose ranks lie in `ranks`, from the top down. O(1) to start.

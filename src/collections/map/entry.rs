@@ -185,7 +185,7 @@ impl<'a, K: Ord, V> OccupiedEntry<'a, K, V> {
     /// The stored key. O(log n).
     #[must_use]
     pub fn key(&self) -> &K {
-        open!(V, &*self.items, |items| &items.at(self.bookmark).0)
+        open!(V, &*self.items, |items| &items.treap().at(self.bookmark).0)
     }
 
     /// How many keys are less than this one. O(1).
@@ -202,7 +202,7 @@ impl<'a, K: Ord, V> OccupiedEntry<'a, K, V> {
     /// The value. O(log n).
     #[must_use]
     pub fn get(&self) -> &V {
-        open!(V, &*self.items, |items| items.at(self.bookmark).1.get())
+        open!(V, &*self.items, |items| items.treap().at(self.bookmark).1.get())
     }
 
     /// The value, to change while the entry lives. O(log n).

@@ -118,7 +118,7 @@ impl<K, V> RankMap<K, V> {
     where
         K: Ord,
     {
-        open!(V, &self.items, |items| items.first().map(IntoPair::into_pair))
+        open!(V, &self.items, |items| items.treap().first().map(IntoPair::into_pair))
     }
 
     /// The entry with the greatest key. O(1).
@@ -127,7 +127,7 @@ impl<K, V> RankMap<K, V> {
     where
         K: Ord,
     {
-        open!(V, &self.items, |items| items.last().map(IntoPair::into_pair))
+        open!(V, &self.items, |items| items.treap().last().map(IntoPair::into_pair))
     }
 }
 

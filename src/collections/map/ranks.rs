@@ -20,7 +20,7 @@ impl<K, V> RankMap<K, V> {
     #[doc(alias = "select", alias = "get_index", alias = "find_by_order", alias = "nth")]
     #[must_use]
     pub fn kth(&self, k: usize) -> Option<(&K, &V)> {
-        open!(V, &self.items, |items| items.kth(k).map(IntoPair::into_pair))
+        open!(V, &self.items, |items| items.treap().get(k).map(IntoPair::into_pair))
     }
 
     /// As [`kth`](Self::kth), with the value open to change. O(log n).
@@ -48,7 +48,7 @@ impl<K, V> RankMap<K, V> {
     /// ```
     #[must_use]
     pub fn kth_many(&self, ranks: &[usize]) -> Vec<Option<(&K, &V)>> {
-        open!(V, &self.items, |items| items.kth_many(ranks, IntoPair::into_pair))
+        open!(V, &self.items, |items| items.treap().get_many(ranks, IntoPair::into_pair))
     }
 
     /// How many keys are less than `key`, whether or not it is present. O(log n).

@@ -14,7 +14,7 @@ use super::{
 impl<K, V> RankMap<K, V> {
     /// Visits every entry in ascending order. O(1) to start.
     pub fn iter(&self) -> Iter<'_, K, V> {
-        Iter(PairIter(wrap!(V, &self.items, |items| items.iter())))
+        Iter(PairIter(wrap!(V, &self.items, |items| items.treap().iter())))
     }
 
     /// As [`iter`](Self::iter), with the values open to change. O(1) to start.

@@ -102,7 +102,7 @@ impl<T> RankMultiset<T> {
     where
         T: Ord,
     {
-        self.items.first()
+        self.items.treap().first()
     }
 
     /// The greatest item. O(1).
@@ -111,7 +111,7 @@ impl<T> RankMultiset<T> {
     where
         T: Ord,
     {
-        self.items.last()
+        self.items.treap().last()
     }
 }
 

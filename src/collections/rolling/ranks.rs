@@ -78,7 +78,7 @@ impl RollingWindow {
     #[must_use]
     #[inline]
     pub fn kth(&self, k: usize) -> Option<f64> {
-        self.ranked.kth(k).map(sample_of)
+        self.ranked.treap().get(k).map(sample_of)
     }
 
     /// The least sample that is not NaN. O(1).
@@ -91,7 +91,7 @@ impl RollingWindow {
     #[must_use]
     #[inline]
     pub fn min(&self) -> Option<f64> {
-        self.ranked.first().map(sample_of)
+        self.ranked.treap().first().map(sample_of)
     }
 
     /// The greatest sample that is not NaN. O(1).
@@ -104,7 +104,7 @@ impl RollingWindow {
     #[must_use]
     #[inline]
     pub fn max(&self) -> Option<f64> {
-        self.ranked.last().map(sample_of)
+        self.ranked.treap().last().map(sample_of)
     }
 
     /// The ranks of the samples that equal `sample`. If there are none it is empty, at the rank

@@ -89,7 +89,7 @@ impl<T> RankSet<T> {
     where
         T: Ord,
     {
-        self.items.first()
+        self.items.treap().first()
     }
 
     /// The greatest item. O(1).
@@ -98,7 +98,7 @@ impl<T> RankSet<T> {
     where
         T: Ord,
     {
-        self.items.last()
+        self.items.treap().last()
     }
 }
 

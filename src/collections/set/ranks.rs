@@ -18,7 +18,7 @@ impl<T> RankSet<T> {
     #[doc(alias = "select", alias = "get_index", alias = "find_by_order", alias = "nth")]
     #[must_use]
     pub fn kth(&self, k: usize) -> Option<&T> {
-        self.items.kth(k)
+        self.items.treap().get(k)
     }
 
     /// What [`kth`](Self::kth) gives for each of the `ranks`. O(log n) a rank.
@@ -32,7 +32,7 @@ impl<T> RankSet<T> {
     /// ```
     #[must_use]
     pub fn kth_many(&self, ranks: &[usize]) -> Vec<Option<&T>> {
-        self.items.kth_many(ranks, |item| item)
+        self.items.treap().get_many(ranks, |item| item)
     }
 
     /// How many items are less than `value`, whether or not it is present. O(log n).

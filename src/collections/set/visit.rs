@@ -9,7 +9,7 @@ use super::{Iter, Range, RankSet};
 impl<T> RankSet<T> {
     /// Visits every item in ascending order. O(1) to start.
     pub fn iter(&self) -> Iter<'_, T> {
-        Iter(self.items.iter())
+        Iter(self.items.treap().iter())
     }
 
     /// Visits the items that lie in `range`, in ascending order. O(log n) to start.

@@ -107,7 +107,7 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     where
         K: Ord,
     {
-        self.items.read().first().map(pair)
+        self.items.read().treap().first().map(pair)
     }
 
     /// The entry with the greatest key. O(1).
@@ -116,7 +116,7 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     where
         K: Ord,
     {
-        self.items.read().last().map(pair)
+        self.items.read().treap().last().map(pair)
     }
 }
 

@@ -19,7 +19,7 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     #[doc(alias = "select", alias = "get_index", alias = "find_by_order", alias = "nth")]
     #[must_use]
     pub fn kth(&self, k: usize) -> Option<(&K, &V)> {
-        self.items.read().kth(k).map(pair)
+        self.items.read().treap().get(k).map(pair)
     }
 
     /// What [`kth`](Self::kth) gives for each of the `ranks`. O(log n) a rank.
@@ -34,7 +34,7 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     /// ```
     #[must_use]
     pub fn kth_many(&self, ranks: &[usize]) -> Vec<Option<(&K, &V)>> {
-        self.items.read().kth_many(ranks, pair)
+        self.items.read().treap().get_many(ranks, pair)
     }
 
     /// How many keys are less than `key`, whether or not it is present. O(log n).

@@ -5,7 +5,9 @@ use core::ops::{Range, RangeBounds};
 
 use super::{Filter, SummaryMap};
 use crate::helpers::direction::{FROM_BACK, FROM_FRONT};
+use crate::helpers::ranks::clamp_ranks;
 use crate::summary::Summary;
+use crate::trees::totals::Totals;
 
 impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     /// The summary of all the entries. O(log n).
@@ -36,7 +38,7 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     /// ```
     #[must_use]
     pub fn checked_total(&self) -> Option<S> {
-        self.items.read().checked_total().map(|total| total.0)
+        self.items.read().treap().checked_summary(0..self.len()).map(|total| total.0)
     }
 
     /// The summary of the entries whose keys lie in `range`. O(log n).
@@ -72,7 +74,7 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     /// ```
     #[must_use]
     pub fn summary_by_rank(&self, ranks: impl RangeBounds<usize>) -> S {
-        self.items.read().summary(ranks).0
+        self.items.read().treap().summary(clamp_ranks(ranks, self.len())).0
     }
 
     /// The first entry for which the summary of it and all before it passes the test. O(log n).
@@ -101,7 +103,8 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     /// ```
     #[must_use]
     pub fn seek_full(&self, mut passes: impl FnMut(&S) -> bool) -> Option<(usize, S, &K, &V)> {
-        let (rank, before, (key, value)) = self.items.read().seek(|prefix| passes(&prefix.0))?;
+        let (rank, before, (key, value)) =
+            self.items.read().treap().seek(|prefix| passes(&prefix.0))?;
         Some((rank, before.0, key, value))
     }
 
@@ -168,7 +171,7 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
         ranks: Range<usize>,
         mut passes: impl FnMut(&S) -> bool,
     ) -> Option<(usize, S, &K, &V)> {
-        let found = self.items.read().seek_in::<IS_BACK>(ranks, |total| passes(&total.0));
+        let found = self.items.read().treap().seek_in::<IS_BACK>(ranks, |total| passes(&total.0));
         found.map(|(rank, total, (key, value))| (rank, total.0, key, value))
     }
 
@@ -211,6 +214,6 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
         F: FnMut(&S) -> bool,
     {
         let items = self.items.read();
-        Filter { items: items.start_filter(items.ranks_of(&range)), passes }
+        Filter { items: items.treap().start_filter(items.ranks_of(&range)), passes }
     }
 }

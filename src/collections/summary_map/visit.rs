@@ -10,7 +10,7 @@ use crate::summary::Summary;
 impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     /// Visits every entry in ascending order. O(1) to start.
     pub fn iter(&self) -> Iter<'_, K, V, S> {
-        Iter(self.items.read().iter())
+        Iter(self.items.read().treap().iter())
     }
 
     /// Visits the entries whose keys lie in `range`, in ascending order. O(log n) to start.

@@ -8,7 +8,7 @@ fn summaries_stay_right_after_a_panic_leaves_caches_stale() {
         control(fuse, Some(4));
         let mut map = SummaryMap::<Item, Item, Total>::sample();
         assert!(with_fuse(Call::Summary, fuse, || map.extend((0..40).map(|n| pair(2 * n + 1)))));
-        assert!(map.items.read().inspect().check_caches().unwrap() > 0);
+        assert!(map.items.read().treap().check_caches().unwrap() > 0);
         for end in 0..80 {
             let total = (0..=end).sum();
             assert_eq!(map.summary(..=Item::new(end)).0 .0, total);
@@ -31,7 +31,7 @@ fn summaries_are_fresh_after_an_iterator_or_a_closure_panics() {
     assert!(with_fuse(Call::Closure, 150, || map.extend(feed(0..200).map(pair))));
     assert!(with_fuse(Call::Closure, 0, || map.update(&Item::new(9), |_| call(Call::Closure))));
     assert!(with_fuse(Call::Closure, 150, || list.extend(feed(0..200).map(Item::new))));
-    assert_eq!((map.len(), map.items.read().inspect().check_caches()), (150, Ok(0)));
+    assert_eq!((map.len(), map.items.read().treap().check_caches()), (150, Ok(0)));
     assert_eq!((list.len(), list.items.read().check_caches()), (190, Ok(0)));
 }
 

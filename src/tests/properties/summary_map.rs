@@ -41,7 +41,7 @@ struct Maps {
 fn assert_fresh(map: &SummaryMap<Tagged, u64, All>) {
     map.items.read().validate();
     // An empty map does not measure its one empty block.
-    assert!(map.items.read().inspect().check_caches().unwrap() <= usize::from(map.is_empty()));
+    assert!(map.items.read().treap().check_caches().unwrap() <= usize::from(map.is_empty()));
 }
 
 impl Machine for Maps {

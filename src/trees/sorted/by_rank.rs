@@ -1,6 +1,5 @@
-//! All that needs no key. Ranges of ranks are clamped to those that exist.
+//! All that needs no key, and is not a plain read of the treap. Ranges of ranks are clamped to those that exist.
 
-use alloc::vec::Vec;
 use core::cmp::Ordering;
 use core::ops::RangeBounds;
 
@@ -10,29 +9,13 @@ use crate::helpers::ranks::{check_split, clamp_ranks};
 use crate::trees::treap::{Bookmark, Branching, Cache};
 
 impl<T, P, C: Cache> Sorted<T, P, C> {
-    pub fn kth(&self, k: usize) -> Option<&T> {
-        self.treap.get(k)
-    }
-
     pub fn kth_mut(&mut self, k: usize) -> Option<&mut T> {
         self.treap.get_mut(k)
     }
 
-    pub fn kth_many<'a, V>(&'a self, ranks: &[usize], view: impl Fn(&'a T) -> V) -> Vec<Option<V>> {
-        self.treap.get_many(ranks, view)
-    }
-
-    pub fn first(&self) -> Option<&T> {
-        self.treap.first()
-    }
-
-    pub fn last(&self) -> Option<&T> {
-        self.treap.last()
-    }
-
     #[track_caller]
     pub fn quantile(&self, q: f64) -> Option<&T> {
-        self.kth(quantile_rank(q, self.len()))
+        self.treap.get(quantile_rank(q, self.len()))
     }
 
     /// Nothing is known of the test, so it is taken to be costly.
@@ -52,10 +35,6 @@ impl<T, P, C: Cache> Sorted<T, P, C> {
         self.treap.between(Some(from), Some(to))
     }
 
-    pub fn iter(&self) -> Iter<'_, T, C> {
-        self.treap.iter()
-    }
-
     pub fn iter_mut(&mut self) -> IterMut<'_, T, C> {
         self.treap.iter_mut()
     }
@@ -66,10 +45,6 @@ impl<T, P, C: Cache> Sorted<T, P, C> {
 
     pub fn range_by_rank_mut(&mut self, ranks: impl RangeBounds<usize>) -> IterMut<'_, T, C> {
         self.treap.range_mut(clamp_ranks(ranks, self.len()))
-    }
-
-    pub fn at(&self, bookmark: Bookmark) -> &T {
-        self.treap.at(bookmark)
     }
 
     pub fn at_mut(&mut self, bookmark: Bookmark) -> &mut T {

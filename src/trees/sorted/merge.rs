@@ -33,14 +33,16 @@ impl<T, P: Policy<T, Key: Ord>, C: Cache> Sorted<T, P, C> {
     /// had yet to move are still there.
     pub fn append(&mut self, other: &mut Self) {
         if self
+            .treap
             .last()
-            .zip(other.first())
+            .zip(other.treap.first())
             .is_none_or(|(last, new)| Self::arrival_order(last, new).is_lt())
         {
             self.treap.append(mem::take(&mut other.treap));
         } else if other
+            .treap
             .last()
-            .zip(self.first())
+            .zip(self.treap.first())
             .is_some_and(|(new, first)| Self::order(new, first).is_lt())
         {
             mem::swap(self, other);
@@ -57,14 +59,14 @@ impl<T, P: Policy<T, Key: Ord>, C: Cache> Sorted<T, P, C> {
         let mut close_inserts = 0;
         // The gap after the last item that was moved.
         let mut reached = 0;
-        while let Some(first) = other.first() {
+        while let Some(first) = other.treap.first() {
             let slot = self.treap.partition_point::<ForKey<P::Key>>(|stored| {
                 Self::arrival_order(stored, first).is_lt()
             });
             let gap = slot.bookmark();
             let order = |new: &T| slot.item().map(|next| Self::order(new, next));
             let fits = |new: &T| order(new).is_none_or(Ordering::is_lt);
-            if other.kth(LONG_STRETCH - 1).is_some_and(fits) {
+            if other.treap.get(LONG_STRETCH - 1).is_some_and(fits) {
                 let count =
                     other.treap.partition_point::<ForKey<P::Key>>(fits).rank().max(LONG_STRETCH);
                 self.treap.splice(gap.rank()..gap.rank(), other.treap.cut(0..count));

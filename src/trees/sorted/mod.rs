@@ -10,7 +10,6 @@ mod by_rank;
 mod merge;
 mod policy;
 mod ranges;
-mod summaries;
 
 pub(crate) use crate::trees::treap::{Bookmark, Extract, IntoIter, Iter, IterMut};
 pub(crate) use policy::{Distinct, Pairs, Policy, Repeating};
@@ -19,7 +18,7 @@ use alloc::vec::Vec;
 use core::cmp::Ordering;
 use core::marker::PhantomData;
 
-use crate::trees::treap::{Cache, Treap};
+use crate::trees::treap::{Cache, Refresh, Treap};
 
 pub(crate) struct Sorted<T, P, C = ()> {
     treap: Treap<T, C>,
@@ -39,8 +38,8 @@ impl<T, P, C> Sorted<T, P, C> {
         self.treap.len()
     }
 
-    #[cfg(all(test, feature = "std"))]
-    pub fn inspect(&self) -> &Treap<T, C> {
+    /// The treap, to read by rank. Edits go through `Sorted`, so that they keep the order.
+    pub const fn treap(&self) -> &Treap<T, C> {
         &self.treap
     }
 }
@@ -88,5 +87,14 @@ impl<T, P, C: Cache> IntoIterator for Sorted<T, P, C> {
 impl<T: PartialEq, P, C> PartialEq for Sorted<T, P, C> {
     fn eq(&self, other: &Self) -> bool {
         self.treap == other.treap
+    }
+}
+
+impl<T, P, C> Refresh for Sorted<T, P, C>
+where
+    Treap<T, C>: Refresh,
+{
+    fn refresh(&mut self) {
+        self.treap.refresh();
     }
 }
