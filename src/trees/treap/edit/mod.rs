@@ -10,7 +10,6 @@ mod one;
 mod redraw;
 mod repair;
 mod retain;
-mod retouch;
 mod rewrite;
 mod sort;
 mod splice;
