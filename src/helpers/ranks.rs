@@ -73,18 +73,3 @@ pub(crate) fn check_growth(len: usize, more: usize) {
 pub(crate) fn out_of_bounds(index: usize, len: usize) -> ! {
     panic!("index {index} is out of bounds, because the length is {len}")
 }
-
-/// Bisects for the first index below `len` that fails, where all that pass come first, or gives `len`.
-pub(crate) fn first_failing(len: usize, mut passes: impl FnMut(usize) -> bool) -> usize {
-    let mut low = 0;
-    let mut high = len;
-    while low < high {
-        let middle = low + (high - low) / 2;
-        if passes(middle) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    low
-}

@@ -91,6 +91,21 @@ pub(crate) fn in_quarters<'a, T>(
     Search::Absent(count)
 }
 
+/// Bisects for the first index below `len` that fails, where all that pass come first, or gives `len`.
+pub(crate) fn first_failing(len: usize, mut passes: impl FnMut(usize) -> bool) -> usize {
+    let mut low = 0;
+    let mut high = len;
+    while low < high {
+        let middle = low + (high - low) / 2;
+        if passes(middle) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    low
+}
+
 /// The order of a search for the first item that fails.
 pub(crate) fn never_equal<X>(mut passes: impl FnMut(X) -> bool) -> impl FnMut(X) -> Ordering {
     move |item| if passes(item) { Ordering::Less } else { Ordering::Greater }

@@ -5,7 +5,7 @@
 
 use core::ops::Range;
 
-use crate::helpers::ranks::first_failing;
+use crate::helpers::search::first_failing;
 use crate::summary::Summary;
 
 /// A tree of `T` that keeps the summary `S`. All ranks must exist.

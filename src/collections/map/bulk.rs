@@ -5,7 +5,7 @@ use core::mem;
 use core::ops::RangeBounds;
 
 use super::either::Either::{Large, Small};
-use super::either::{open, wrap};
+use super::either::{repack, unpack};
 use super::holder::Holder;
 use super::storage::is_large;
 use super::{ExtractIf, RankMap};
@@ -22,7 +22,7 @@ impl<K, V> RankMap<K, V> {
         K: Borrow<Q> + Ord,
         Q: Ord + ?Sized,
     {
-        Self { items: wrap!(V, &mut self.items, |items| items.split_off(key)) }
+        Self { items: repack!(V, &mut self.items, |items| items.split_off(key)) }
     }
 
     /// Keeps the first `k` entries, and returns the rest. O(log n).
@@ -38,7 +38,7 @@ impl<K, V> RankMap<K, V> {
     /// ```
     #[track_caller]
     pub fn split_off_at(&mut self, k: usize) -> Self {
-        Self { items: wrap!(V, &mut self.items, |items| items.split_off_at(k)) }
+        Self { items: repack!(V, &mut self.items, |items| items.split_off_at(k)) }
     }
 
     /// Removes and returns the entries whose keys lie in `range`. O(log n), however many they are.
@@ -59,7 +59,7 @@ impl<K, V> RankMap<K, V> {
         K: Borrow<Q> + Ord,
         R: RangeBounds<Q>,
     {
-        Self { items: wrap!(V, &mut self.items, |items| items.remove_range(range)) }
+        Self { items: repack!(V, &mut self.items, |items| items.remove_range(range)) }
     }
 
     /// Removes and returns the entries whose ranks lie in `ranks`. O(log n), however many they are.
@@ -72,7 +72,7 @@ impl<K, V> RankMap<K, V> {
     /// assert!(batch.into_keys().eq(["bolt", "nail"]));
     /// ```
     pub fn remove_range_by_rank(&mut self, ranks: impl RangeBounds<usize>) -> Self {
-        Self { items: wrap!(V, &mut self.items, |items| items.remove_range_by_rank(ranks)) }
+        Self { items: repack!(V, &mut self.items, |items| items.remove_range_by_rank(ranks)) }
     }
 
     /// Moves every entry of `other` here, as if each were inserted in turn.
@@ -97,7 +97,7 @@ impl<K, V> RankMap<K, V> {
         K: Ord,
         F: FnMut(&K, &mut V) -> bool,
     {
-        open!(V, &mut self.items, |items| items
+        unpack!(V, &mut self.items, |items| items
             .retain_mut(|(key, value)| is_kept(key, value.get_mut())));
     }
 
@@ -112,6 +112,6 @@ impl<K, V> RankMap<K, V> {
         R: RangeBounds<K>,
         F: FnMut(&K, &mut V) -> bool,
     {
-        ExtractIf::new(wrap!(V, &mut self.items, |items| items.extract(range)), is_picked)
+        ExtractIf::new(repack!(V, &mut self.items, |items| items.extract(range)), is_picked)
     }
 }

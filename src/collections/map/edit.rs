@@ -2,7 +2,7 @@
 
 use core::borrow::Borrow;
 
-use super::either::open;
+use super::either::unpack;
 use super::holder::{Holder, IntoPair};
 use super::storage::is_large;
 use super::RankMap;
@@ -31,7 +31,7 @@ impl<K, V> RankMap<K, V> {
     where
         K: Ord,
     {
-        open!(V, &mut self.items, |items| items.upsert(key, value, Holder::new, Holder::replace))
+        unpack!(V, &mut self.items, |items| items.upsert(key, value, Holder::new, Holder::replace))
     }
 
     /// Removes `key`, and returns its value. O(log n).
@@ -49,7 +49,7 @@ impl<K, V> RankMap<K, V> {
         K: Borrow<Q> + Ord,
         Q: Ord + ?Sized,
     {
-        open!(V, &mut self.items, |items| items.remove(key).map(IntoPair::into_pair))
+        unpack!(V, &mut self.items, |items| items.remove(key).map(IntoPair::into_pair))
     }
 
     /// Removes the entry with `k` entries before it, if there is one. O(log n).
@@ -61,7 +61,7 @@ impl<K, V> RankMap<K, V> {
     /// ```
     #[doc(alias = "remove_index", alias = "pop_index")]
     pub fn remove_kth(&mut self, k: usize) -> Option<(K, V)> {
-        open!(V, &mut self.items, |items| items.remove_kth(k).map(IntoPair::into_pair))
+        unpack!(V, &mut self.items, |items| items.remove_kth(k).map(IntoPair::into_pair))
     }
 
     /// Removes the first entry, if there is one. O(1), but O(log n) once for each block.
@@ -70,7 +70,7 @@ impl<K, V> RankMap<K, V> {
     where
         K: Ord,
     {
-        open!(V, &mut self.items, |items| items.pop_first().map(IntoPair::into_pair))
+        unpack!(V, &mut self.items, |items| items.pop_first().map(IntoPair::into_pair))
     }
 
     /// Removes the last entry, if there is one. O(1), but O(log n) once for each block.
@@ -79,6 +79,6 @@ impl<K, V> RankMap<K, V> {
     where
         K: Ord,
     {
-        open!(V, &mut self.items, |items| items.pop_last().map(IntoPair::into_pair))
+        unpack!(V, &mut self.items, |items| items.pop_last().map(IntoPair::into_pair))
     }
 }

@@ -11,7 +11,7 @@ pub(crate) enum Either<A, B> {
 }
 
 /// Makes an [`Either`] of an expression that suits both forms.
-macro_rules! store {
+macro_rules! pack {
     ($T:ty, $inner:expr) => {
         if const { is_large::<$T>() } {
             $crate::map::either::Either::Large($inner)
@@ -22,9 +22,9 @@ macro_rules! store {
 }
 
 /// Evaluates an expression on what an [`Either`] holds, or one expression for each form.
-macro_rules! open {
+macro_rules! unpack {
     ($T:ty, $either:expr, |$inner:ident| $body:expr) => {
-        $crate::map::either::open!($T, $either, |$inner| $body, $body)
+        $crate::map::either::unpack!($T, $either, |$inner| $body, $body)
     };
     ($T:ty, $either:expr, |$inner:ident| $if_small:expr, $if_large:expr) => {{
         use $crate::map::either::Either;
@@ -36,10 +36,10 @@ macro_rules! open {
     }};
 }
 
-/// As [`open`], and makes an [`Either`] of the result.
-macro_rules! wrap {
+/// As [`unpack`], and makes an [`Either`] of the result.
+macro_rules! repack {
     ($T:ty, $either:expr, |$inner:ident| $body:expr) => {
-        $crate::map::either::open!(
+        $crate::map::either::unpack!(
             $T,
             $either,
             |$inner| $crate::map::either::Either::Small($body),
@@ -48,4 +48,4 @@ macro_rules! wrap {
     };
 }
 
-pub(crate) use {open, store, wrap};
+pub(crate) use {pack, repack, unpack};

@@ -1,6 +1,6 @@
 //! The standard traits of a map's entries, in either form of storage.
 
-use super::either::{open, store, wrap};
+use super::either::{pack, repack, unpack};
 use super::holder::Holder;
 use super::pair_iter::{Owned, PairIter};
 use super::storage::{is_large, Entries};
@@ -11,7 +11,7 @@ fn hold<K, H: Holder>((key, value): (K, H::Value)) -> (K, H) {
 
 impl<K: Clone, V: Clone> Clone for Entries<K, V> {
     fn clone(&self) -> Self {
-        wrap!(V, self, |items| items.clone())
+        repack!(V, self, |items| items.clone())
     }
 }
 
@@ -29,13 +29,13 @@ impl<K: PartialEq, V: PartialEq> PartialEq for Entries<K, V> {
 
 impl<K: Ord, V> FromIterator<(K, V)> for Entries<K, V> {
     fn from_iter<I: IntoIterator<Item = (K, V)>>(entries: I) -> Self {
-        store!(V, entries.into_iter().map(hold).collect())
+        pack!(V, entries.into_iter().map(hold).collect())
     }
 }
 
 impl<K: Ord, V> Extend<(K, V)> for Entries<K, V> {
     fn extend<I: IntoIterator<Item = (K, V)>>(&mut self, entries: I) {
-        open!(V, self, |items| items.extend(entries.into_iter().map(hold)));
+        unpack!(V, self, |items| items.extend(entries.into_iter().map(hold)));
     }
 }
 
@@ -44,6 +44,6 @@ impl<K, V> IntoIterator for Entries<K, V> {
     type IntoIter = Owned<K, V>;
 
     fn into_iter(self) -> Owned<K, V> {
-        PairIter(wrap!(V, self, |items| items.into_iter()))
+        PairIter(repack!(V, self, |items| items.into_iter()))
     }
 }

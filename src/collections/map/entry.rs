@@ -2,7 +2,7 @@
 
 use core::{fmt, mem};
 
-use super::either::open;
+use super::either::unpack;
 use super::holder::{Holder, IntoPair};
 use super::storage::{is_large, Entries};
 use super::RankMap;
@@ -42,7 +42,7 @@ impl<K: Ord, V> RankMap<K, V> {
     #[inline]
     #[must_use]
     pub fn entry(&mut self, key: K) -> Entry<'_, K, V> {
-        match open!(V, &self.items, |items| items.place(&key)) {
+        match unpack!(V, &self.items, |items| items.place(&key)) {
             Search::Found(bookmark) => {
                 Entry::Occupied(OccupiedEntry { items: &mut self.items, bookmark })
             }
@@ -167,7 +167,7 @@ impl<'a, K: Ord, V> VacantEntry<'a, K, V> {
     /// Adds the key with `value`, and returns the stored value. O(log n).
     pub fn insert(self, value: V) -> &'a mut V {
         let Self { items, bookmark, key } = self;
-        open!(V, items, |items| items
+        unpack!(V, items, |items| items
             .insert_at_mut(bookmark, (key, Holder::new(value)))
             .into_pair()
             .1)
@@ -176,7 +176,7 @@ impl<'a, K: Ord, V> VacantEntry<'a, K, V> {
     /// Adds the key with `value`, and returns their entry. O(log n).
     pub fn insert_entry(self, value: V) -> OccupiedEntry<'a, K, V> {
         let Self { items, bookmark, key } = self;
-        open!(V, items, |items| items.insert_at(bookmark, (key, Holder::new(value))));
+        unpack!(V, items, |items| items.insert_at(bookmark, (key, Holder::new(value))));
         OccupiedEntry { items, bookmark: bookmark.rank().into() }
     }
 }
@@ -185,7 +185,7 @@ impl<'a, K: Ord, V> OccupiedEntry<'a, K, V> {
     /// The stored key. O(log n).
     #[must_use]
     pub fn key(&self) -> &K {
-        open!(V, &*self.items, |items| &items.treap().at(self.bookmark).0)
+        unpack!(V, &*self.items, |items| &items.treap().at(self.bookmark).0)
     }
 
     /// How many keys are less than this one. O(1).
@@ -202,19 +202,19 @@ impl<'a, K: Ord, V> OccupiedEntry<'a, K, V> {
     /// The value. O(log n).
     #[must_use]
     pub fn get(&self) -> &V {
-        open!(V, &*self.items, |items| items.treap().at(self.bookmark).1.get())
+        unpack!(V, &*self.items, |items| items.treap().at(self.bookmark).1.get())
     }
 
     /// The value, to change while the entry lives. O(log n).
     #[must_use]
     pub fn get_mut(&mut self) -> &mut V {
-        open!(V, self.items, |items| items.at_mut(self.bookmark).1.get_mut())
+        unpack!(V, self.items, |items| items.at_mut(self.bookmark).1.get_mut())
     }
 
     /// The value, to change for as long as the map is borrowed. O(log n).
     #[must_use]
     pub fn into_mut(self) -> &'a mut V {
-        open!(V, self.items, |items| items.at_mut(self.bookmark).1.get_mut())
+        unpack!(V, self.items, |items| items.at_mut(self.bookmark).1.get_mut())
     }
 
     /// Sets the value, and returns the old one. O(log n).
@@ -229,7 +229,7 @@ impl<'a, K: Ord, V> OccupiedEntry<'a, K, V> {
 
     /// Removes the entry, and returns its key and value. O(log n).
     pub fn remove_entry(self) -> (K, V) {
-        open!(V, self.items, |items| items.remove_at(self.bookmark).into_pair())
+        unpack!(V, self.items, |items| items.remove_at(self.bookmark).into_pair())
     }
 }
 

@@ -4,7 +4,7 @@ use core::fmt;
 use core::iter::FusedIterator;
 use core::marker::PhantomData;
 
-use super::either::open;
+use super::either::unpack;
 use super::holder::{Holder, IntoPair};
 use super::storage::{is_large, Extract};
 
@@ -27,7 +27,7 @@ impl<K, V, R, F: FnMut(&K, &mut V) -> bool> Iterator for ExtractIf<'_, K, V, R, 
     type Item = (K, V);
 
     fn next(&mut self) -> Option<Self::Item> {
-        open!(V, &mut self.inner, |inner| {
+        unpack!(V, &mut self.inner, |inner| {
             inner
                 .next(|(key, value)| (self.is_picked)(key, value.get_mut()))
                 .map(IntoPair::into_pair)
@@ -35,7 +35,7 @@ impl<K, V, R, F: FnMut(&K, &mut V) -> bool> Iterator for ExtractIf<'_, K, V, R, 
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        open!(V, &self.inner, |inner| inner.size_hint())
+        unpack!(V, &self.inner, |inner| inner.size_hint())
     }
 }
 
@@ -44,7 +44,7 @@ impl<K, V, R, F: FnMut(&K, &mut V) -> bool> FusedIterator for ExtractIf<'_, K, V
 impl<K: fmt::Debug, V: fmt::Debug, R, F> fmt::Debug for ExtractIf<'_, K, V, R, F> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("ExtractIf")
-            .field("peek", &open!(V, &self.inner, |inner| inner.peek().map(IntoPair::into_pair)))
+            .field("peek", &unpack!(V, &self.inner, |inner| inner.peek().map(IntoPair::into_pair)))
             .finish_non_exhaustive()
     }
 }

@@ -24,7 +24,7 @@ use core::ops::Index;
 
 use crate::helpers::macros::collection_traits;
 use crate::trees::sorted::Sorted;
-use either::{open, store};
+use either::{pack, unpack};
 use holder::{Holder, IntoPair};
 use storage::{is_large, Entries};
 
@@ -55,13 +55,13 @@ impl<K, V> RankMap<K, V> {
     /// An empty map, which allocates nothing. O(1).
     #[must_use]
     pub const fn new() -> Self {
-        Self { items: store!(V, Sorted::new()) }
+        Self { items: pack!(V, Sorted::new()) }
     }
 
     /// How many entries there are. O(1).
     #[must_use]
     pub const fn len(&self) -> usize {
-        open!(V, &self.items, |items| items.len())
+        unpack!(V, &self.items, |items| items.len())
     }
 
     /// Whether there are no entries. O(1).
@@ -88,7 +88,7 @@ impl<K, V> RankMap<K, V> {
         K: Borrow<Q> + Ord,
         Q: Ord + ?Sized,
     {
-        open!(V, &mut self.items, |items| items.get_mut(key).map(|(_, value)| value.get_mut()))
+        unpack!(V, &mut self.items, |items| items.get_mut(key).map(|(_, value)| value.get_mut()))
     }
 
     /// The stored key that equals `key`, and its value. O(log n).
@@ -99,7 +99,7 @@ impl<K, V> RankMap<K, V> {
         K: Borrow<Q> + Ord,
         Q: Ord + ?Sized,
     {
-        open!(V, &self.items, |items| items.get(key).map(IntoPair::into_pair))
+        unpack!(V, &self.items, |items| items.get(key).map(IntoPair::into_pair))
     }
 
     /// Whether `key` is present. O(log n).
@@ -118,7 +118,7 @@ impl<K, V> RankMap<K, V> {
     where
         K: Ord,
     {
-        open!(V, &self.items, |items| items.treap().first().map(IntoPair::into_pair))
+        unpack!(V, &self.items, |items| items.treap().first().map(IntoPair::into_pair))
     }
 
     /// The entry with the greatest key. O(1).
@@ -127,7 +127,7 @@ impl<K, V> RankMap<K, V> {
     where
         K: Ord,
     {
-        open!(V, &self.items, |items| items.treap().last().map(IntoPair::into_pair))
+        unpack!(V, &self.items, |items| items.treap().last().map(IntoPair::into_pair))
     }
 }
 

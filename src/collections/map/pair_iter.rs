@@ -3,7 +3,7 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use super::either::{open, store, wrap, Either};
+use super::either::{pack, repack, unpack, Either};
 use super::holder::{Inline, IntoPair};
 use super::storage::is_large;
 use crate::trees::sorted::{IntoIter, Iter, IterMut};
@@ -24,19 +24,19 @@ where
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn next(&mut self) -> Option<P> {
-        open!(V, &mut self.0, |iter| iter.next().map(IntoPair::into_pair))
+        unpack!(V, &mut self.0, |iter| iter.next().map(IntoPair::into_pair))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        open!(V, &self.0, |iter| iter.size_hint())
+        unpack!(V, &self.0, |iter| iter.size_hint())
     }
 
     fn nth(&mut self, n: usize) -> Option<P> {
-        open!(V, &mut self.0, |iter| iter.nth(n).map(IntoPair::into_pair))
+        unpack!(V, &mut self.0, |iter| iter.nth(n).map(IntoPair::into_pair))
     }
 
     fn fold<A, F: FnMut(A, P) -> A>(self, init: A, f: F) -> A {
-        open!(V, self.0, |iter| iter.map(IntoPair::into_pair).fold(init, f))
+        unpack!(V, self.0, |iter| iter.map(IntoPair::into_pair).fold(init, f))
     }
 }
 
@@ -47,23 +47,23 @@ where
 {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn next_back(&mut self) -> Option<P> {
-        open!(V, &mut self.0, |iter| iter.next_back().map(IntoPair::into_pair))
+        unpack!(V, &mut self.0, |iter| iter.next_back().map(IntoPair::into_pair))
     }
 
     fn nth_back(&mut self, n: usize) -> Option<P> {
-        open!(V, &mut self.0, |iter| iter.nth_back(n).map(IntoPair::into_pair))
+        unpack!(V, &mut self.0, |iter| iter.nth_back(n).map(IntoPair::into_pair))
     }
 }
 
 impl<V, I: Default + Iterator<Item: IntoPair<Value = V>>, B: Default> Default for PairIter<I, B> {
     fn default() -> Self {
-        Self(store!(V, Default::default()))
+        Self(pack!(V, Default::default()))
     }
 }
 
 impl<K, V> Clone for Borrowed<'_, K, V> {
     fn clone(&self) -> Self {
-        Self(wrap!(V, &self.0, |iter| iter.clone()))
+        Self(repack!(V, &self.0, |iter| iter.clone()))
     }
 }
 
@@ -72,7 +72,7 @@ macro_rules! remaining {
         impl<K, V> $Iter {
             /// The entries still to come, for `Debug`.
             pub fn remaining(&self) -> impl Iterator<Item = (&K, &V)> {
-                open!(V, &self.0, |iter| Vec::from_iter(iter.remaining().map(IntoPair::into_pair))).into_iter()
+                unpack!(V, &self.0, |iter| Vec::from_iter(iter.remaining().map(IntoPair::into_pair))).into_iter()
             }
         }
     )*};

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::borrow::Borrow;
 use core::cmp::Ordering;
 
-use super::either::open;
+use super::either::unpack;
 use super::holder::{Holder, IntoPair};
 use super::storage::is_large;
 use super::RankMap;
@@ -20,7 +20,7 @@ impl<K, V> RankMap<K, V> {
     #[doc(alias = "select", alias = "get_index", alias = "find_by_order", alias = "nth")]
     #[must_use]
     pub fn kth(&self, k: usize) -> Option<(&K, &V)> {
-        open!(V, &self.items, |items| items.treap().get(k).map(IntoPair::into_pair))
+        unpack!(V, &self.items, |items| items.treap().get(k).map(IntoPair::into_pair))
     }
 
     /// As [`kth`](Self::kth), with the value open to change. O(log n).
@@ -34,7 +34,7 @@ impl<K, V> RankMap<K, V> {
     #[doc(alias = "get_index_mut")]
     #[must_use]
     pub fn kth_mut(&mut self, k: usize) -> Option<(&K, &mut V)> {
-        open!(V, &mut self.items, |items| items.kth_mut(k).map(IntoPair::into_pair))
+        unpack!(V, &mut self.items, |items| items.kth_mut(k).map(IntoPair::into_pair))
     }
 
     /// What [`kth`](Self::kth) gives for each of the `ranks`. O(log n) a rank.
@@ -48,7 +48,7 @@ impl<K, V> RankMap<K, V> {
     /// ```
     #[must_use]
     pub fn kth_many(&self, ranks: &[usize]) -> Vec<Option<(&K, &V)>> {
-        open!(V, &self.items, |items| items.treap().get_many(ranks, IntoPair::into_pair))
+        unpack!(V, &self.items, |items| items.treap().get_many(ranks, IntoPair::into_pair))
     }
 
     /// How many keys are less than `key`, whether or not it is present. O(log n).
@@ -64,7 +64,7 @@ impl<K, V> RankMap<K, V> {
         K: Borrow<Q> + Ord,
         Q: Ord + ?Sized,
     {
-        open!(V, &self.items, |items| items.rank(key))
+        unpack!(V, &self.items, |items| items.rank(key))
     }
 
     /// The [rank](Self::rank) of `key`, or `None` if it is absent. O(log n).
@@ -80,7 +80,7 @@ impl<K, V> RankMap<K, V> {
         K: Borrow<Q> + Ord,
         Q: Ord + ?Sized,
     {
-        open!(V, &self.items, |items| items.find(key)).map(Bookmark::rank)
+        unpack!(V, &self.items, |items| items.find(key)).map(Bookmark::rank)
     }
 
     /// The [rank](Self::rank) of `key` and its entry, from one search, or `None` if it is absent. O(log n).
@@ -95,7 +95,7 @@ impl<K, V> RankMap<K, V> {
         K: Borrow<Q> + Ord,
         Q: Ord + ?Sized,
     {
-        open!(V, &self.items, |items| {
+        unpack!(V, &self.items, |items| {
             items.get_full(key).map(|(rank, (key, value))| (rank, key, value.get()))
         })
     }
@@ -110,7 +110,7 @@ impl<K, V> RankMap<K, V> {
     /// assert_eq!(stock.binary_search_by(|name| name[..1].cmp("m")), Err(1));
     /// ```
     pub fn binary_search_by(&self, mut order: impl FnMut(&K) -> Ordering) -> Result<usize, usize> {
-        open!(V, &self.items, |items| items.binary_search_by(|(key, _)| order(key)))
+        unpack!(V, &self.items, |items| items.binary_search_by(|(key, _)| order(key)))
     }
 
     /// How many leading entries pass the test. O(log n).
@@ -125,7 +125,7 @@ impl<K, V> RankMap<K, V> {
     #[doc(alias = "bisect", alias = "bisect_right", alias = "upper_bound")]
     #[must_use]
     pub fn partition_point(&self, mut passes: impl FnMut(&K, &V) -> bool) -> usize {
-        open!(V, &self.items, |items| items
+        unpack!(V, &self.items, |items| items
             .partition_point(|(key, value)| passes(key, value.get())))
     }
 
@@ -147,6 +147,6 @@ impl<K, V> RankMap<K, V> {
     #[track_caller]
     #[must_use]
     pub fn quantile(&self, q: f64) -> Option<(&K, &V)> {
-        open!(V, &self.items, |items| items.quantile(q).map(IntoPair::into_pair))
+        unpack!(V, &self.items, |items| items.quantile(q).map(IntoPair::into_pair))
     }
 }

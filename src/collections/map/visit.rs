@@ -4,7 +4,7 @@ use core::borrow::Borrow;
 use core::cmp::Ordering;
 use core::ops::RangeBounds;
 
-use super::either::wrap;
+use super::either::repack;
 use super::pair_iter::PairIter;
 use super::storage::is_large;
 use super::{
@@ -14,12 +14,12 @@ use super::{
 impl<K, V> RankMap<K, V> {
     /// Visits every entry in ascending order. O(1) to start.
     pub fn iter(&self) -> Iter<'_, K, V> {
-        Iter(PairIter(wrap!(V, &self.items, |items| items.treap().iter())))
+        Iter(PairIter(repack!(V, &self.items, |items| items.treap().iter())))
     }
 
     /// As [`iter`](Self::iter), with the values open to change. O(1) to start.
     pub fn iter_mut(&mut self) -> IterMut<'_, K, V> {
-        IterMut(PairIter(wrap!(V, &mut self.items, |items| items.iter_mut())))
+        IterMut(PairIter(repack!(V, &mut self.items, |items| items.iter_mut())))
     }
 
     /// Visits the entries whose keys lie in `range`, in ascending order. O(log n) to start.
@@ -38,7 +38,7 @@ impl<K, V> RankMap<K, V> {
         K: Borrow<Q> + Ord,
         R: RangeBounds<Q>,
     {
-        Range(PairIter(wrap!(V, &self.items, |items| items.range(range))))
+        Range(PairIter(repack!(V, &self.items, |items| items.range(range))))
     }
 
     /// As [`range`](Self::range), with the values open to change. O(log n) to start.
@@ -54,7 +54,7 @@ impl<K, V> RankMap<K, V> {
         K: Borrow<Q> + Ord,
         R: RangeBounds<Q>,
     {
-        RangeMut(PairIter(wrap!(V, &mut self.items, |items| items.range_mut(range))))
+        RangeMut(PairIter(repack!(V, &mut self.items, |items| items.range_mut(range))))
     }
 
     /// Visits the entries whose keys `order` calls `Equal`, in ascending order. O(log n) to start.
@@ -68,7 +68,7 @@ impl<K, V> RankMap<K, V> {
     /// assert!(stock.range_by(|name| name[..1].cmp("n")).eq([(&"nail", &90), (&"nut", &25)]));
     /// ```
     pub fn range_by(&self, mut order: impl FnMut(&K) -> Ordering) -> Range<'_, K, V> {
-        Range(PairIter(wrap!(V, &self.items, |items| items.range_by(|(key, _)| order(key)))))
+        Range(PairIter(repack!(V, &self.items, |items| items.range_by(|(key, _)| order(key)))))
     }
 
     /// Visits the entries whose ranks lie in `ranks`, in ascending order. O(1) to start.
@@ -81,7 +81,7 @@ impl<K, V> RankMap<K, V> {
     /// ```
     #[doc(alias = "range_idx", alias = "islice")]
     pub fn range_by_rank(&self, ranks: impl RangeBounds<usize>) -> Range<'_, K, V> {
-        Range(PairIter(wrap!(V, &self.items, |items| items.range_by_rank(ranks))))
+        Range(PairIter(repack!(V, &self.items, |items| items.range_by_rank(ranks))))
     }
 
     /// As [`range_by_rank`](Self::range_by_rank), with the values open to change. O(1) to start.
@@ -92,7 +92,7 @@ impl<K, V> RankMap<K, V> {
     /// assert!(stock.values().eq(&[40, 0, 0]));
     /// ```
     pub fn range_by_rank_mut(&mut self, ranks: impl RangeBounds<usize>) -> RangeMut<'_, K, V> {
-        RangeMut(PairIter(wrap!(V, &mut self.items, |items| items.range_by_rank_mut(ranks))))
+        RangeMut(PairIter(repack!(V, &mut self.items, |items| items.range_by_rank_mut(ranks))))
     }
 
     /// Visits the keys in ascending order. O(1) to start.

@@ -6,7 +6,7 @@ use core::ops::RangeBounds;
 use super::SharedMap;
 use crate::helpers::keys::check_bounds;
 use crate::helpers::ranks::{check_split, clamp_ranks};
-use crate::trees::shared::keyed::Tree;
+use crate::trees::shared::keyed::KeyedTree;
 
 impl<K, V> SharedMap<K, V> {
     /// Removes every entry. O(1), plus the drops of those that no other map shares.
@@ -38,7 +38,7 @@ impl<K: Ord + Clone, V: Clone> SharedMap<K, V> {
     #[track_caller]
     pub fn split_off_at(&mut self, k: usize) -> Self {
         check_split(k, self.len());
-        Self { items: Tree::of(self.items.open().split_off(k)) }
+        Self { items: KeyedTree::of(self.items.as_sequence().split_off(k)) }
     }
 
     /// Removes and returns the entries whose keys lie in `range`. O(log n), however many they are.
@@ -72,8 +72,8 @@ impl<K: Ord + Clone, V: Clone> SharedMap<K, V> {
     /// ```
     pub fn remove_range_by_rank(&mut self, ranks: impl RangeBounds<usize>) -> Self {
         let ranks = clamp_ranks(ranks, self.len());
-        let removed = self.items.open().splice(ranks, &mut Default::default());
-        Self { items: Tree::of(removed) }
+        let removed = self.items.as_sequence().splice(ranks, &mut Default::default());
+        Self { items: KeyedTree::of(removed) }
     }
 
     /// Asks `test` about each entry in ascending order, removes those that pass, and counts them. O(n),
@@ -104,8 +104,10 @@ impl<K: Ord + Clone, V: Clone> SharedMap<K, V> {
     {
         let mut untested = 0;
         while untested < self.len() {
-            untested =
-                self.items.open().retain_in_leaf(untested, |(key, value)| is_kept(key, value));
+            untested = self
+                .items
+                .as_sequence()
+                .retain_in_leaf(untested, |(key, value)| is_kept(key, value));
         }
     }
 }

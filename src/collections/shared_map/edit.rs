@@ -25,7 +25,7 @@ impl<K: Ord + Clone, V: Clone> SharedMap<K, V> {
         match self.items.search(&key).map(|slot| slot.rank) {
             Search::Found(rank) => (rank, Some(mem::replace(self.items.value_mut(rank), value))),
             Search::Absent(rank) => {
-                self.items.open().insert(rank, (key, value));
+                self.items.as_sequence().insert(rank, (key, value));
                 (rank, None)
             }
         }
@@ -69,7 +69,7 @@ impl<K: Ord + Clone, V: Clone> SharedMap<K, V> {
     /// ```
     #[doc(alias = "remove_index", alias = "pop_index")]
     pub fn remove_kth(&mut self, k: usize) -> Option<(K, V)> {
-        self.items.open().remove(k)
+        self.items.as_sequence().remove(k)
     }
 
     /// Removes the first entry, if there is one. O(log n).

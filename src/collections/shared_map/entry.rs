@@ -5,7 +5,7 @@ use core::{fmt, mem};
 
 use super::SharedMap;
 use crate::helpers::search::Search;
-use crate::trees::shared::keyed::Tree;
+use crate::trees::shared::keyed::KeyedTree;
 
 /// The place of one key in a map, from [`SharedMap::entry`].
 pub enum Entry<'a, K, V> {
@@ -17,14 +17,14 @@ pub enum Entry<'a, K, V> {
 
 /// The place where an absent key would go.
 pub struct VacantEntry<'a, K, V> {
-    items: &'a mut Tree<K, V>,
+    items: &'a mut KeyedTree<K, V>,
     rank: usize,
     key: K,
 }
 
 /// A key that is present, with its value.
 pub struct OccupiedEntry<'a, K, V> {
-    items: &'a mut Tree<K, V>,
+    items: &'a mut KeyedTree<K, V>,
     rank: usize,
 }
 
@@ -168,7 +168,7 @@ impl<'a, K: Ord + Clone, V: Clone> VacantEntry<'a, K, V> {
     /// Adds the key with `value`, and returns their entry. O(log n).
     pub fn insert_entry(self, value: V) -> OccupiedEntry<'a, K, V> {
         let Self { items, rank, key } = self;
-        items.open().insert(rank, (key, value));
+        items.as_sequence().insert(rank, (key, value));
         OccupiedEntry { items, rank }
     }
 }
@@ -225,7 +225,7 @@ impl<'a, K: Ord + Clone, V: Clone> OccupiedEntry<'a, K, V> {
 
     /// Removes the entry, and returns its key and value. O(log n).
     pub fn remove_entry(self) -> (K, V) {
-        self.items.open().remove(self.rank).expect(IS_OCCUPIED)
+        self.items.as_sequence().remove(self.rank).expect(IS_OCCUPIED)
     }
 }
 

@@ -6,12 +6,12 @@ use core::ops::{Range, RangeBounds};
 use core::{fmt, mem};
 
 use super::{pair, SharedMap};
-use crate::trees::shared::keyed::Tree;
+use crate::trees::shared::keyed::KeyedTree;
 
 /// Removes entries from a shared map as it yields them, from [`SharedMap::extract_if`].
 #[must_use = "nothing is removed until the iterator is consumed; `remove_if` removes at once"]
 pub struct ExtractIf<'a, K, V, R, F> {
-    items: &'a mut Tree<K, V>,
+    items: &'a mut KeyedTree<K, V>,
     untested: Range<usize>,
     is_picked: F,
     /// The range has become ranks. Its type stays, because std's iterator names it.
@@ -44,7 +44,7 @@ impl<K: Clone, V: Clone, R, F: FnMut(&K, &mut V) -> bool> Iterator for ExtractIf
             let entries = self.items.rest_of_leaf_mut(start).iter_mut().take(end - start);
             for (key, value) in entries {
                 if (self.is_picked)(key, value) {
-                    let entry = self.items.open().remove(start);
+                    let entry = self.items.as_sequence().remove(start);
                     self.untested = start..end - 1;
                     return entry;
                 }

@@ -25,7 +25,7 @@ impl<K: Ord + Clone, V: Clone> SharedMap<K, V> {
     /// ```
     #[doc(alias = "join", alias = "merge")]
     pub fn append(&mut self, other: &mut Self) {
-        self.items.absorb(&mut other.items);
+        self.items.append(&mut other.items);
     }
 
     /// Adds the entries of `other`. Where both maps have a key, ours stays, with the value that
@@ -62,7 +62,7 @@ impl<K: Ord + Clone, V: Clone> SharedMap<K, V> {
     /// ```
     #[doc(alias = "intersection")]
     pub fn intersect(&mut self, other: &Self) {
-        self.items.thin(&other.items, Keep::InBoth);
+        self.items.retain_by(&other.items, Keep::InBoth);
     }
 
     /// Removes the keys that `other` has. It costs what [`intersect`](Self::intersect) does.
@@ -76,6 +76,6 @@ impl<K: Ord + Clone, V: Clone> SharedMap<K, V> {
     /// ```
     #[doc(alias = "difference", alias = "relative_complement")]
     pub fn subtract(&mut self, other: &Self) {
-        self.items.thin(&other.items, Keep::OnlyOurs);
+        self.items.retain_by(&other.items, Keep::OnlyOurs);
     }
 }

@@ -21,7 +21,7 @@ use core::borrow::Borrow;
 use core::ops::Index;
 
 use crate::helpers::macros::collection_traits;
-use crate::trees::shared::keyed::Tree;
+use crate::trees::shared::keyed::KeyedTree;
 
 /// A sorted map with ranks that clones in O(1), and finds what has changed between two clones.
 ///
@@ -64,7 +64,7 @@ use crate::trees::shared::keyed::Tree;
 /// This type needs atomic pointers, and is left out on targets that have none.
 #[doc(alias = "persistent", alias = "OrdMap", alias = "snapshot")]
 pub struct SharedMap<K, V> {
-    pub(crate) items: Tree<K, V>,
+    pub(crate) items: KeyedTree<K, V>,
 }
 
 fn pair<K, V>((key, value): &(K, V)) -> (&K, &V) {
@@ -79,7 +79,7 @@ impl<K, V> SharedMap<K, V> {
     /// An empty map, which allocates nothing. O(1).
     #[must_use]
     pub const fn new() -> Self {
-        Self { items: Tree::EMPTY }
+        Self { items: KeyedTree::EMPTY }
     }
 
     /// How many entries there are. O(1).
@@ -154,7 +154,7 @@ impl<K, V> SharedMap<K, V> {
     }
 
     /// What `<` compares. Unlike an iterator, it skips what is shared.
-    fn tree(&self) -> &Tree<K, V> {
+    fn tree(&self) -> &KeyedTree<K, V> {
         &self.items
     }
 }

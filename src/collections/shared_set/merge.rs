@@ -83,7 +83,7 @@ impl<T: Ord + Clone> BitXor<&SharedSet<T>> for &SharedSet<T> {
     /// [stretches](crate#merging).
     fn bitxor(self, other: &SharedSet<T>) -> SharedSet<T> {
         let mut in_one = self.clone();
-        in_one.map.items.toggle(&other.map.items);
+        in_one.map.items.drop_common_and_add_rest(&other.map.items);
         in_one
     }
 }

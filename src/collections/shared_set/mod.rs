@@ -21,7 +21,7 @@ use core::ops::Index;
 use crate::helpers::macros::derived_traits;
 use crate::helpers::ranks::out_of_bounds;
 use crate::shared_map::SharedMap;
-use crate::trees::shared::keyed::Tree;
+use crate::trees::shared::keyed::KeyedTree;
 
 /// A sorted set with ranks that clones in O(1), and finds what has changed between two clones.
 ///
@@ -126,7 +126,7 @@ impl<T> SharedSet<T> {
     }
 
     /// What `<` compares. Unlike an iterator, it skips what is shared.
-    fn tree(&self) -> &Tree<T, ()> {
+    fn tree(&self) -> &KeyedTree<T, ()> {
         &self.map.items
     }
 }

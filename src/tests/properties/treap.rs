@@ -27,7 +27,7 @@ impl Ordered {
         if is_insert && !is_by_bookmark {
             let outcome = match treap.search_to_insert::<P>(order) {
                 Search::Found(bookmark) => Ok(bookmark.rank()),
-                Search::Absent(vacancy) => Err(treap.fill(vacancy, key)),
+                Search::Absent(vacancy) => Err(treap.occupy(vacancy, key)),
             };
             assert_eq!(outcome, place);
             model.splice(rank..rank + usize::from(is_found), [key]);

@@ -50,7 +50,7 @@ impl<T, X: Tags<T>> Part<T, X> {
     }
 
     /// Moves all of `next` to the back of this node. Both are open, and of one height.
-    pub(super) fn absorb(&mut self, mut next: Self) {
+    pub(super) fn join_next(&mut self, mut next: Self) {
         fn append<E>(ours: &mut Vec<E>, theirs: &mut Vec<E>) {
             make_room(ours, theirs.len());
             ours.append(theirs);
@@ -105,7 +105,7 @@ fn merge<T, X: Tags<T>>(parts: &mut Vec<Part<T, X>>, at: usize) {
     parts[at].open();
     parts[at + 1].open();
     let next = parts.remove(at + 1);
-    parts[at].absorb(next);
+    parts[at].join_next(next);
 }
 
 /// Divides the open sibling at `at` evenly, into open parts that are within their limits.

@@ -3,7 +3,7 @@
 //! Items lie only in the leaves, which are all at one depth. A [`Part`] is a pointer to a node, with
 //! the node's length and its *tags* beside it. So a shared node can be tagged without being copied.
 //! The files here know nothing of what the tags are: each collection has a folder for its own kind.
-//! Of the rest of the crate they may use only the helpers, and the traits `Summary` and `Update`.
+//! Of the rest of the crate they may use only the helpers, `totals`, and the traits `Summary` and `Update`.
 //!
 //! # Panics in the user's code
 //!

@@ -132,7 +132,7 @@ impl<T, X: Tags<T>> Tree<T, X> {
             next.raise();
         }
         if let (Some(root), Some(next)) = (&mut self.0, next.0) {
-            root.absorb(next);
+            root.join_next(next);
         }
     }
 }

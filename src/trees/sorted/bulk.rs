@@ -24,7 +24,7 @@ enum Stop<T> {
     /// The pass is likely to go on once the item has been inserted.
     Paused(T),
     /// The items have stopped landing in order and close together.
-    Strayed(T),
+    Scattered(T),
 }
 
 impl<T, P: Policy<T, Key: Ord>, C: Cache> Sorted<T, P, C> {
@@ -58,7 +58,7 @@ impl<T, P: Policy<T, Key: Ord>, C: Cache> Sorted<T, P, C> {
                         return Some(if is_worthwhile {
                             Stop::Paused(item)
                         } else {
-                            Stop::Strayed(item)
+                            Stop::Scattered(item)
                         });
                     }
                     pass.keep();
@@ -69,8 +69,8 @@ impl<T, P: Policy<T, Key: Ord>, C: Cache> Sorted<T, P, C> {
                     return Some(Stop::Paused(item));
                 }
                 match pass.last_mut().map(|last| (Self::order(last, &item), last)) {
-                    None | Some((Ordering::Greater, _)) => return Some(Stop::Strayed(item)),
-                    Some((Ordering::Equal, last)) if P::IS_DISTINCT => P::absorb(last, item),
+                    None | Some((Ordering::Greater, _)) => return Some(Stop::Scattered(item)),
+                    Some((Ordering::Equal, last)) if P::IS_DISTINCT => P::overwrite(last, item),
                     _ => pass.push(item),
                 }
             }
@@ -87,7 +87,7 @@ impl<T, P: Policy<T, Key: Ord>, C: Cache> Extend<T> for Sorted<T, P, C> {
         let mut close_inserts = 0;
         let mut previous_rank = 0;
         while let Some(item) = next {
-            let (rank, _) = self.insert(item, P::absorb);
+            let (rank, _) = self.insert(item, P::overwrite);
             if close_inserts < CLOSE_INSERTS_BEFORE_PASS {
                 let is_close = rank.wrapping_sub(previous_rank) <= self.close_distance();
                 close_inserts = if is_close { close_inserts + 1 } else { 0 };
@@ -98,13 +98,15 @@ impl<T, P: Policy<T, Key: Ord>, C: Cache> Extend<T> for Sorted<T, P, C> {
                 continue;
             }
             let stop = if rank + 1 == self.len() {
-                self.treap.push_while(&mut items, Self::arrival_order, P::absorb).map(Stop::Strayed)
+                self.treap
+                    .push_while(&mut items, Self::arrival_order, P::overwrite)
+                    .map(Stop::Scattered)
             } else {
                 self.add_in_a_pass(rank, &mut items)
             };
             next = match stop {
                 Some(Stop::Paused(item)) => Some(item),
-                Some(Stop::Strayed(item)) => {
+                Some(Stop::Scattered(item)) => {
                     close_inserts = 0;
                     Some(item)
                 }

@@ -103,7 +103,7 @@ impl<T, P: Policy<T>, C: Cache> Sorted<T, P, C> {
         let order = |stored: &T| Self::arrival_order(stored, &item);
         match self.treap.search_to_insert::<ForKey<P::Key>>(order) {
             Search::Found(at) => (at.rank(), Some(clash(self.treap.at_mut(at), item))),
-            Search::Absent(vacancy) => (self.treap.fill(vacancy, item), None),
+            Search::Absent(vacancy) => (self.treap.occupy(vacancy, item), None),
         }
     }
 
@@ -145,7 +145,7 @@ impl<K: Ord, H, C: Cache> Sorted<(K, H), Pairs, C> {
         let place = self.treap.search_to_insert::<ForKey<K>>(against::<_, Pairs, K>(&key));
         match place {
             Search::Found(at) => (at.rank(), Some(clash(&mut self.treap.at_mut(at).1, value))),
-            Search::Absent(vacancy) => (self.treap.fill(vacancy, (key, hold(value))), None),
+            Search::Absent(vacancy) => (self.treap.occupy(vacancy, (key, hold(value))), None),
         }
     }
 }

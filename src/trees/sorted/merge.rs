@@ -10,7 +10,7 @@ use super::{Policy, Sorted};
 use crate::trees::treap::{Cache, ForKey, Pass};
 
 /// A stretch of this many new items is sooner spliced in than moved one by one.
-const LONG_STRETCH: usize = 40;
+const SHORTEST_SPLICE: usize = 40;
 
 /// Once this many new items in a row have landed close together, a pass takes over from the searches.
 const CLOSE_INSERTS_BEFORE_ZIP: usize = 3;
@@ -66,9 +66,9 @@ impl<T, P: Policy<T, Key: Ord>, C: Cache> Sorted<T, P, C> {
             let gap = slot.bookmark();
             let order = |new: &T| slot.item().map(|next| Self::order(new, next));
             let fits = |new: &T| order(new).is_none_or(Ordering::is_lt);
-            if other.treap.get(LONG_STRETCH - 1).is_some_and(fits) {
+            if other.treap.get(SHORTEST_SPLICE - 1).is_some_and(fits) {
                 let count =
-                    other.treap.partition_point::<ForKey<P::Key>>(fits).rank().max(LONG_STRETCH);
+                    other.treap.partition_point::<ForKey<P::Key>>(fits).rank().max(SHORTEST_SPLICE);
                 self.treap.splice(gap.rank()..gap.rank(), other.treap.cut(0..count));
                 reached = gap.rank() + count;
                 continue;
@@ -76,7 +76,7 @@ impl<T, P: Policy<T, Key: Ord>, C: Cache> Sorted<T, P, C> {
             let is_repeat = P::IS_DISTINCT && order(first).is_some_and(Ordering::is_eq);
             let Some(new) = other.pop_first() else { break };
             if is_repeat {
-                P::absorb(self.treap.at_mut(gap), new);
+                P::overwrite(self.treap.at_mut(gap), new);
             } else {
                 self.treap.insert(gap, new);
             }
@@ -99,7 +99,7 @@ impl<T, P: Policy<T, Key: Ord>, C: Cache> Sorted<T, P, C> {
         while zip.gap < self.len()
             && other.len() > 0
             && zip.kept < Self::MOST_STEPS
-            && zip.added < LONG_STRETCH
+            && zip.added < SHORTEST_SPLICE
         {
             zip = self.treap.rewrite(zip.gap, |ours| {
                 other.treap.rewrite(0, |theirs| Self::zip_blocks(zip, ours, theirs))
@@ -121,13 +121,13 @@ impl<T, P: Policy<T, Key: Ord>, C: Cache> Sorted<T, P, C> {
                 }
                 kept = 0;
                 added += 1;
-                added == LONG_STRETCH || ours.is_full()
+                added == SHORTEST_SPLICE || ours.is_full()
             } else {
                 kept += 1;
                 added = 0;
                 if P::IS_DISTINCT && order.is_eq() {
                     if let Some(new) = theirs.take() {
-                        P::absorb(stored, new);
+                        P::overwrite(stored, new);
                     }
                     kept = 0;
                 }

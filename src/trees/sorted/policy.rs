@@ -10,7 +10,7 @@ pub(crate) trait Policy<T> {
     fn key(item: &T) -> &Self::Key;
 
     /// Takes what should survive from an item that arrives with a key already stored.
-    fn absorb(_stored: &mut T, _new: T) {}
+    fn overwrite(_stored: &mut T, _new: T) {}
 }
 
 /// Items that are their own keys, and `IS_DISTINCT` or not.
@@ -41,7 +41,7 @@ impl<K, V> Policy<(K, V)> for Pairs {
         key
     }
 
-    fn absorb(stored: &mut (K, V), (_, value): (K, V)) {
+    fn overwrite(stored: &mut (K, V), (_, value): (K, V)) {
         stored.1 = value;
     }
 }

@@ -6,34 +6,34 @@
 use core::cmp::Ordering::{self, Equal};
 use core::{iter, ptr};
 
-use super::{Node, Tree};
+use super::{KeyedTree, Node};
 use crate::trees::shared::part::locate;
 use crate::trees::shared::Body;
 
-impl<K: PartialEq, V: PartialEq> PartialEq for Tree<K, V> {
+impl<K: PartialEq, V: PartialEq> PartialEq for KeyedTree<K, V> {
     fn eq(&self, other: &Self) -> bool {
         self.len() == other.len()
             && self.first_difference(other, |a, b| (a != b).then_some(())).is_none()
     }
 }
 
-impl<K: Eq, V: Eq> Eq for Tree<K, V> {}
+impl<K: Eq, V: Eq> Eq for KeyedTree<K, V> {}
 
-impl<K: PartialOrd, V: PartialOrd> PartialOrd for Tree<K, V> {
+impl<K: PartialOrd, V: PartialOrd> PartialOrd for KeyedTree<K, V> {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         self.first_difference(other, |a, b| Some(a.partial_cmp(b)).filter(|&it| it != Some(Equal)))
             .unwrap_or(Some(self.len().cmp(&other.len())))
     }
 }
 
-impl<K: Ord, V: Ord> Ord for Tree<K, V> {
+impl<K: Ord, V: Ord> Ord for KeyedTree<K, V> {
     fn cmp(&self, other: &Self) -> Ordering {
         self.first_difference(other, |a, b| Some(a.cmp(b)).filter(|&it| it != Equal))
             .unwrap_or(self.len().cmp(&other.len()))
     }
 }
 
-impl<K, V> Tree<K, V> {
+impl<K, V> KeyedTree<K, V> {
     /// Shows `differ` some of our entries and theirs of the same ranks, from the front, until it finds
     /// something or either tree ends.
     fn first_difference<D>(

@@ -7,7 +7,7 @@ use core::{mem, slice};
 use smallvec::SmallVec;
 
 use super::search::{pick_child, search_leaf};
-use super::{FirstKey, Part, Sequence, Tree};
+use super::{FirstKey, KeyedPart, KeyedTree, Sequence};
 use crate::helpers::keys::keep_last_of_equals;
 use crate::helpers::ranks::check_growth;
 use crate::helpers::search::Search;
@@ -28,7 +28,7 @@ struct Upsert<K, V> {
 }
 
 impl<K: Ord, V> Edit<(K, V), FirstKey<K>> for Upsert<K, V> {
-    fn pick(&mut self, parts: &mut Vec<Part<K, V>>, _: &FirstKey<K>, _: usize) -> usize {
+    fn pick(&mut self, parts: &mut Vec<KeyedPart<K, V>>, _: &FirstKey<K>, _: usize) -> usize {
         let (key, _) = self.entry.as_ref().expect("an edit is made once");
         pick_child(parts, |first| first.cmp(key))
     }
@@ -63,7 +63,7 @@ struct Retrace<'a, F> {
 }
 
 impl<K, V, F: FnMut(&mut Vec<(K, V)>)> Edit<(K, V), FirstKey<K>> for Retrace<'_, F> {
-    fn pick(&mut self, _: &mut Vec<Part<K, V>>, _: &FirstKey<K>, _: usize) -> usize {
+    fn pick(&mut self, _: &mut Vec<KeyedPart<K, V>>, _: &FirstKey<K>, _: usize) -> usize {
         *self.path.next().expect("the search went down to a leaf")
     }
 
@@ -74,7 +74,7 @@ impl<K, V, F: FnMut(&mut Vec<(K, V)>)> Edit<(K, V), FirstKey<K>> for Retrace<'_,
     }
 }
 
-impl<K: Ord + Clone, V: Clone> Tree<K, V> {
+impl<K: Ord + Clone, V: Clone> KeyedTree<K, V> {
     /// Adds an entry, or replaces the value and returns the old one. An equal key stays.
     pub fn upsert(&mut self, key: K, value: V) -> Option<V> {
         self.put((key, value), Replace::Value).map(|(_, old_value)| old_value)
@@ -89,7 +89,7 @@ impl<K: Ord + Clone, V: Clone> Tree<K, V> {
     fn put(&mut self, entry: (K, V), replace: Replace) -> Option<(K, V)> {
         check_growth(self.len(), 1);
         let mut upsert = Upsert { entry: Some(entry), replace };
-        self.open().edit(&mut upsert);
+        self.as_sequence().edit(&mut upsert);
         upsert.entry
     }
 
@@ -103,7 +103,7 @@ impl<K: Ord + Clone, V: Clone> Tree<K, V> {
             make_room(entries, 1);
             entries.insert(index, entry.take().expect("an edit is made once"));
         };
-        self.open().edit(&mut Retrace { path: path.iter(), index, change });
+        self.as_sequence().edit(&mut Retrace { path: path.iter(), index, change });
         true
     }
 
@@ -116,7 +116,7 @@ impl<K: Ord + Clone, V: Clone> Tree<K, V> {
         let index = self.trace(key, &mut path).found()?;
         let mut removed = None;
         let change = |entries: &mut Vec<(K, V)>| removed = Some(entries.remove(index));
-        self.open().edit(&mut Retrace { path: path.iter(), index, change });
+        self.as_sequence().edit(&mut Retrace { path: path.iter(), index, change });
         removed
     }
 
@@ -136,7 +136,7 @@ impl<K: Ord + Clone, V: Clone> Tree<K, V> {
     }
 }
 
-impl<K: Ord + Clone, V: Clone> Extend<(K, V)> for Tree<K, V> {
+impl<K: Ord + Clone, V: Clone> Extend<(K, V)> for KeyedTree<K, V> {
     fn extend<I: IntoIterator<Item = (K, V)>>(&mut self, entries: I) {
         for (key, value) in entries {
             self.upsert(key, value);
@@ -144,7 +144,7 @@ impl<K: Ord + Clone, V: Clone> Extend<(K, V)> for Tree<K, V> {
     }
 }
 
-impl<K: Ord + Clone, V: Clone> FromIterator<(K, V)> for Tree<K, V> {
+impl<K: Ord + Clone, V: Clone> FromIterator<(K, V)> for KeyedTree<K, V> {
     fn from_iter<I: IntoIterator<Item = (K, V)>>(entries: I) -> Self {
         let order = |a: &(K, V), b: &(K, V)| a.0.cmp(&b.0);
         let mut entries = Vec::from_iter(entries);

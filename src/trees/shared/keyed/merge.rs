@@ -6,10 +6,10 @@
 use alloc::vec::Vec;
 use core::{iter, mem};
 
-use super::diff::Stretch::{Common, Ours, Shared, Theirs};
-use super::Tree;
+use super::KeyedTree;
+use super::Stretch::{Common, Ours, Shared, Theirs};
 use crate::helpers::ranks::check_growth;
-use crate::trees::shared::weave::Move::{self, DropBoth, DropOurs, Fuse, KeepOurs, TakeTheirs};
+use crate::trees::shared::weave::Move::{self, Combine, DropBoth, DropOurs, KeepOurs, TakeTheirs};
 use crate::trees::shared::weave::Plan;
 
 /// Entries that land at least this many ranks apart are sooner inserted than woven in.
@@ -22,7 +22,7 @@ const INSERTS_PER_LOOK: usize = 6;
 const NEAR_CLONE_GAP: usize = 64;
 
 /// After a stretch this long the next is likely to be long too, so the leaves are not zipped.
-const LONG_STRETCH: usize = 16;
+const TOO_LONG_TO_ZIP: usize = 16;
 
 /// Which of our keys stay, by whether the other tree has them.
 #[derive(Clone, Copy, PartialEq)]
@@ -31,19 +31,19 @@ pub(crate) enum Keep {
     OnlyOurs,
 }
 
-impl<K: Ord + Clone, V: Clone> Tree<K, V> {
+impl<K: Ord + Clone, V: Clone> KeyedTree<K, V> {
     /// Moves all of `other` in. Its entries replace ours under equal keys.
     ///
     /// So wherever we have no key of our own, we take its nodes whole, and go on to share them with its clones.
     #[track_caller]
-    pub fn absorb(&mut self, other: &mut Self) {
+    pub fn append(&mut self, other: &mut Self) {
         let is_all_before = match (self.get(self.len().wrapping_sub(1)), other.get(0)) {
             (Some((last, _)), Some((first, _))) => last.cmp(first).is_lt(),
             _ => true,
         };
         // Joining two that do not overlap takes half as long as weaving them.
         if is_all_before {
-            return self.open().append(&mut other.open());
+            return self.as_sequence().append(&mut other.as_sequence());
         }
         self.take_scattered(other);
         if other.len() == 0 {
@@ -52,7 +52,7 @@ impl<K: Ord + Clone, V: Clone> Tree<K, V> {
         let plan = self.plan_merge(other, |count| TakeTheirs { replacing: count });
         match plan.lone_items_kept().filter(|lone| lone.len() <= self.len() / NEAR_CLONE_GAP) {
             Some(lone) => self.become_with(other, lone),
-            None => self.open().weave(&mut other.open(), plan, |_, _| {}),
+            None => self.as_sequence().weave(&mut other.as_sequence(), plan, |_, _| {}),
         }
     }
 
@@ -63,7 +63,7 @@ impl<K: Ord + Clone, V: Clone> Tree<K, V> {
         let mut merged = other.clone();
         for (ours, rank) in ranks {
             let entry = self.get(ours).expect("the plan fits the trees");
-            merged.open().insert(rank, entry.clone());
+            merged.as_sequence().insert(rank, entry.clone());
         }
         let _dropped_last = [mem::replace(self, merged), other.take()];
     }
@@ -83,7 +83,7 @@ impl<K: Ord + Clone, V: Clone> Tree<K, V> {
                 return;
             }
             least_scattered_rank = rank.saturating_add(INSERTS_PER_LOOK * SCATTERED_GAP);
-            for entry in iter::from_fn(|| other.open().remove(0)).take(INSERTS_PER_LOOK) {
+            for entry in iter::from_fn(|| other.as_sequence().remove(0)).take(INSERTS_PER_LOOK) {
                 self.replace(entry);
             }
         }
@@ -91,21 +91,25 @@ impl<K: Ord + Clone, V: Clone> Tree<K, V> {
 
     #[track_caller]
     pub fn union_with(&mut self, other: &Self, mut combine: impl FnMut(&K, &V, &V) -> V) {
-        let plan = self.plan_merge(other, |_| Fuse);
-        self.open().weave(&mut other.clone().open(), plan, |(key, ours), (_, theirs)| {
-            *ours = combine(key, ours, &theirs);
-        });
+        let plan = self.plan_merge(other, |_| Combine);
+        self.as_sequence().weave(
+            &mut other.clone().as_sequence(),
+            plan,
+            |(key, ours), (_, theirs)| {
+                *ours = combine(key, ours, &theirs);
+            },
+        );
     }
 
     /// Drops the keys that `other` has too, and adds the rest of its own.
     #[track_caller]
-    pub fn toggle(&mut self, other: &Self) {
+    pub fn drop_common_and_add_rest(&mut self, other: &Self) {
         let plan = self.plan_merge(other, |_| DropBoth);
-        self.open().weave(&mut other.clone().open(), plan, |_, _| {});
+        self.as_sequence().weave(&mut other.clone().as_sequence(), plan, |_, _| {});
     }
 
     /// Drops the keys that `keep` does not name, and adds none.
-    pub fn thin(&mut self, other: &Self, keep: Keep) {
+    pub fn retain_by(&mut self, other: &Self, keep: Keep) {
         let mut plan = Plan::default();
         let mut walk = self.diff(other);
         while let Some((stretch, len)) = walk.next_stretch() {
@@ -117,7 +121,7 @@ impl<K: Ord + Clone, V: Clone> Tree<K, V> {
                 _ => plan.push(DropOurs, len),
             }
         }
-        self.open().weave(&mut Default::default(), plan, |_, _| {});
+        self.as_sequence().weave(&mut Default::default(), plan, |_, _| {});
     }
 
     /// A plan that takes every key which only one tree has. `in_both` gives the move for so many of the others.
@@ -134,7 +138,7 @@ impl<K: Ord + Clone, V: Clone> Tree<K, V> {
                 Common | Shared => in_both(len),
             };
             plan.push(next, len);
-            if len < LONG_STRETCH {
+            if len < TOO_LONG_TO_ZIP {
                 while let Some((bits, count)) = walk.zip_leaves() {
                     plan.push_zip(bits, count);
                 }

@@ -11,14 +11,17 @@ mod pick;
 mod read;
 mod root;
 mod search;
+mod side;
+mod stretches;
 mod sweep;
 
-pub(crate) use diff::{Diff, Stretch};
+pub(crate) use diff::Diff;
 pub(crate) use merge::Keep;
 pub(crate) use pick::Picked;
 pub(crate) use read::Iter;
-pub(crate) use root::Tree;
+pub(crate) use root::KeyedTree;
 pub(crate) use search::Slot;
+pub(crate) use stretches::Stretch;
 
 use alloc::sync::Arc;
 use core::mem::needs_drop;
@@ -32,7 +35,7 @@ pub(crate) type IntoIter<K, V> = super::IntoIter<(K, V), FirstKey<K>>;
 pub(crate) type IterMut<'a, K, V> = super::IterMut<'a, (K, V), FirstKey<K>>;
 type Sequence<K, V> = super::Tree<(K, V), FirstKey<K>>;
 type Node<K, V> = Body<(K, V), FirstKey<K>>;
-type Part<K, V> = super::Part<(K, V), FirstKey<K>>;
+type KeyedPart<K, V> = super::Part<(K, V), FirstKey<K>>;
 
 #[derive(Clone)]
 pub(crate) enum FirstKey<K> {
@@ -79,7 +82,7 @@ impl<K: Clone, V: Clone> Tags<(K, V)> for FirstKey<K> {
     }
 }
 
-impl<K, V> Part<K, V> {
+impl<K, V> KeyedPart<K, V> {
     fn first_key(&self) -> &K {
         match &self.tags {
             FirstKey::Known(key) => key,
@@ -103,11 +106,11 @@ impl<K, V> Part<K, V> {
 }
 
 #[cfg(all(test, feature = "std"))]
-impl<K: Clone + PartialEq, V: Clone> Tree<K, V> {
+impl<K: Clone + PartialEq, V: Clone> KeyedTree<K, V> {
     /// Checks what holds even after a panic, but for the order, and says whether the tree is tidy.
     #[must_use]
     pub fn check(&self) -> bool {
-        self.clone().open().check_with(|part| match &part.tags {
+        self.clone().as_sequence().check_with(|part| match &part.tags {
             FirstKey::Known(key) => *key == part.first_entry().0,
             _ => part.len == self.len(),
         })

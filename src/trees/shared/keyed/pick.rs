@@ -1,6 +1,6 @@
 //! Reading some kinds of stretch of two trees, and skipping the rest. That is the algebra of sets.
 
-use super::{Diff, Iter, Stretch, Tree};
+use super::{Diff, Iter, KeyedTree, Stretch};
 
 /// The entries of the stretches that are picked, in order. Of a key that both trees have, it gives our entry.
 pub(crate) struct Picked<'a, K, V> {
@@ -14,7 +14,7 @@ pub(crate) struct Picked<'a, K, V> {
     left_in_current: usize,
 }
 
-impl<K: Ord, V> Tree<K, V> {
+impl<K: Ord, V> KeyedTree<K, V> {
     pub fn pick<'a>(&'a self, other: &'a Self, picked: &'static [Stretch]) -> Picked<'a, K, V> {
         Picked {
             ours: self.range(0..self.len()),

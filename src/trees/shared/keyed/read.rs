@@ -3,7 +3,7 @@
 use core::ops::Range;
 use core::slice;
 
-use super::{FirstKey, Node, Slot, Tree};
+use super::{FirstKey, KeyedTree, Node, Slot};
 use crate::helpers::walk::{Source, Walk};
 use crate::trees::shared::leaves::LeafFinder;
 
@@ -21,7 +21,7 @@ impl<'a, K, V> Source<slice::Iter<'a, (K, V)>> for Leaves<'a, K, V> {
     }
 }
 
-impl<K, V> Tree<K, V> {
+impl<K, V> KeyedTree<K, V> {
     pub fn get(&self, rank: usize) -> Option<&(K, V)> {
         self.root.as_ref().filter(|_| rank < self.len())?.slot(rank).entry()
     }

@@ -7,19 +7,19 @@ use alloc::sync::Arc;
 use core::mem;
 use core::ops::{Deref, DerefMut, Range};
 
-use super::{FirstKey, IntoIter, IterMut, Node, Part, Sequence};
+use super::{FirstKey, IntoIter, IterMut, KeyedPart, Node, Sequence};
 use crate::helpers::walk::Walk;
 use crate::trees::shared::mutable::{rest_of_leaf_mut, Pieces};
 use crate::trees::shared::{self, Tags};
 
-pub(crate) struct Tree<K, V> {
+pub(crate) struct KeyedTree<K, V> {
     /// `None` just when there are no entries.
     pub(super) root: Option<Arc<Node<K, V>>>,
     len: usize,
     is_stale: bool,
 }
 
-impl<K, V> Tree<K, V> {
+impl<K, V> KeyedTree<K, V> {
     pub const EMPTY: Self = Self { root: None, len: 0, is_stale: false };
 
     pub const fn len(&self) -> usize {
@@ -37,14 +37,14 @@ impl<K, V> Tree<K, V> {
 
     fn into_sequence(self) -> Sequence<K, V> {
         let tags = if self.is_stale { FirstKey::Stale } else { FirstKey::Root };
-        shared::Tree(self.root.map(|body| Part { body, len: self.len, tags }))
+        shared::Tree(self.root.map(|body| KeyedPart { body, len: self.len, tags }))
     }
 }
 
-impl<K: Clone, V: Clone> Tree<K, V> {
+impl<K: Clone, V: Clone> KeyedTree<K, V> {
     /// The entries as a sequence, to edit by index. The caller keeps them in order.
-    pub fn open(&mut self) -> Opened<'_, K, V> {
-        Opened { sequence: self.take().into_sequence(), home: self }
+    pub fn as_sequence(&mut self) -> SequenceGuard<'_, K, V> {
+        SequenceGuard { sequence: self.take().into_sequence(), home: self }
     }
 
     /// The value of an entry, which must exist.
@@ -66,29 +66,29 @@ impl<K: Clone, V: Clone> Tree<K, V> {
     /// The entries must be in order.
     pub fn of(sequence: Sequence<K, V>) -> Self {
         let mut tree = Self::EMPTY;
-        drop(Opened { sequence, home: &mut tree });
+        drop(SequenceGuard { sequence, home: &mut tree });
         tree
     }
 }
 
 /// A map's entries while they are being edited. Dropping this, by a panic too, puts them back.
-pub(crate) struct Opened<'a, K: Clone, V: Clone> {
+pub(crate) struct SequenceGuard<'a, K: Clone, V: Clone> {
     sequence: Sequence<K, V>,
-    home: &'a mut Tree<K, V>,
+    home: &'a mut KeyedTree<K, V>,
 }
 
-impl<K: Clone, V: Clone> Drop for Opened<'_, K, V> {
+impl<K: Clone, V: Clone> Drop for SequenceGuard<'_, K, V> {
     fn drop(&mut self) {
         let Some(root) = self.sequence.root() else { return };
         self.home.len = root.len;
         self.home.is_stale = Tags::<(K, V)>::is_stale(&root.tags);
-        if let Some(Part { body, .. }) = self.sequence.0.take() {
+        if let Some(KeyedPart { body, .. }) = self.sequence.0.take() {
             self.home.root = Some(body);
         }
     }
 }
 
-impl<K: Clone, V: Clone> Deref for Opened<'_, K, V> {
+impl<K: Clone, V: Clone> Deref for SequenceGuard<'_, K, V> {
     type Target = Sequence<K, V>;
 
     fn deref(&self) -> &Self::Target {
@@ -96,25 +96,25 @@ impl<K: Clone, V: Clone> Deref for Opened<'_, K, V> {
     }
 }
 
-impl<K: Clone, V: Clone> DerefMut for Opened<'_, K, V> {
+impl<K: Clone, V: Clone> DerefMut for SequenceGuard<'_, K, V> {
     fn deref_mut(&mut self) -> &mut Self::Target {
         &mut self.sequence
     }
 }
 
-impl<K, V> Default for Tree<K, V> {
+impl<K, V> Default for KeyedTree<K, V> {
     fn default() -> Self {
         Self::EMPTY
     }
 }
 
-impl<K, V> Clone for Tree<K, V> {
+impl<K, V> Clone for KeyedTree<K, V> {
     fn clone(&self) -> Self {
         Self { root: self.root.clone(), ..*self }
     }
 }
 
-impl<K: Clone, V: Clone> IntoIterator for Tree<K, V> {
+impl<K: Clone, V: Clone> IntoIterator for KeyedTree<K, V> {
     type Item = (K, V);
     type IntoIter = IntoIter<K, V>;
 

@@ -4,7 +4,7 @@ use core::borrow::Borrow;
 use core::cmp::Ordering;
 use core::ops::{Bound, Range};
 
-use super::{Node, Part, Tree};
+use super::{KeyedPart, KeyedTree, Node};
 use crate::helpers::keys::Edge;
 use crate::helpers::search::{in_quarters, is_costly, never_equal, Search};
 use crate::trees::shared::part::{count, locate};
@@ -31,7 +31,7 @@ impl<K, V> Node<K, V> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn descend<'a>(
         &'a self,
-        mut pick: impl FnMut(&'a [Part<K, V>]) -> usize,
+        mut pick: impl FnMut(&'a [KeyedPart<K, V>]) -> usize,
     ) -> (&'a [(K, V)], usize) {
         let mut node = self;
         let mut start = 0;
@@ -62,7 +62,7 @@ impl<K, V> Node<K, V> {
 /// last comparison surprises it.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn pick_child<'a, K, V>(
-    parts: &'a [Part<K, V>],
+    parts: &'a [KeyedPart<K, V>],
     mut order: impl FnMut(&'a K) -> Ordering,
 ) -> usize {
     let before_greater = parts[1..].iter().position(|part| order(part.first_key()).is_gt());
@@ -92,11 +92,11 @@ pub(super) fn search_leaf<'a, K, V>(
     Search::found_if(leaf.get(index).is_some_and(|(key, _)| order(key).is_eq()), index)
 }
 
-impl<K, V> Tree<K, V> {
+impl<K, V> KeyedTree<K, V> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn descend<'a>(
         &'a self,
-        pick: impl FnMut(&'a [Part<K, V>]) -> usize,
+        pick: impl FnMut(&'a [KeyedPart<K, V>]) -> usize,
     ) -> (&'a [(K, V)], usize) {
         self.root.as_ref().map_or((&[], 0), |root| root.descend(pick))
     }

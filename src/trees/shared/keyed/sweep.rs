@@ -5,11 +5,11 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::{Part, Tree};
+use super::{KeyedPart, KeyedTree};
 use crate::trees::shared::edit::Recount;
 use crate::trees::shared::Body;
 
-impl<K: Clone, V: Clone> Tree<K, V> {
+impl<K: Clone, V: Clone> KeyedTree<K, V> {
     /// Copies a shared leaf only if it loses some of its entries.
     pub fn remove_if(&mut self, mut test: impl FnMut(&(K, V)) -> bool) {
         let len = self.len();
@@ -32,7 +32,7 @@ impl<K: Clone, V: Clone> Tree<K, V> {
         if marks.0.is_empty() {
             return;
         }
-        let mut sequence = self.open();
+        let mut sequence = self.as_sequence();
         if let Some(root) = sequence.root_mut() {
             root.sweep(&marks, 0);
             sequence.tidy();
@@ -69,7 +69,7 @@ impl Marks {
     }
 }
 
-impl<K: Clone, V: Clone> Part<K, V> {
+impl<K: Clone, V: Clone> KeyedPart<K, V> {
     /// Drops every marked entry below, and every part that this empties. The first entry has the rank `start`.
     fn sweep(&mut self, marks: &Marks, start: usize) {
         let mut next = start;

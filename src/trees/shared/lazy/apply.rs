@@ -1,20 +1,20 @@
 //! Updating a range: all of it or, after a panic, none. Indexes are in bounds.
 //!
-//! The subtrees that lie wholly in the range are only tagged, if they [can be](Part::can_put_off). The update
+//! The subtrees that lie wholly in the range are only tagged, if they [can be](LazyPart::can_put_off). The update
 //! goes down into the others, and changes the items that it comes to. So an item that would overflow is always met.
 
 use alloc::vec::Vec;
 use core::mem;
 use core::ops::Range;
 
-use super::{Lazy, Part, Tree};
+use super::{Lazy, LazyPart, LazyTree};
 use crate::helpers::fit::fitting;
 use crate::helpers::unwind::change_and_mend;
 use crate::summary::Summary;
 use crate::trees::shared::part::{Body, Tags};
 use crate::update::Update;
 
-impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Tree<T, S, U> {
+impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> LazyTree<T, S, U> {
     pub fn apply(&mut self, indexes: Range<usize>, update: &U) {
         if indexes.is_empty() {
             return;
@@ -52,7 +52,7 @@ impl<T, S, U> Replaced<T, S, U> {
 
 /// Dropping this puts back what has been replaced, unless `indexes` has been emptied.
 struct Undo<'a, T: Clone, S: Summary<(), T>, U: Update<T, S>> {
-    root: &'a mut Part<T, S, U>,
+    root: &'a mut LazyPart<T, S, U>,
     indexes: Range<usize>,
     replaced: Replaced<T, S, U>,
 }
@@ -67,7 +67,7 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Drop for Undo<'_, T, S, U> {
     }
 }
 
-impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Part<T, S, U> {
+impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> LazyPart<T, S, U> {
     /// The tree must be tidy.
     fn apply(&mut self, indexes: Range<usize>, update: &U, replaced: &mut Replaced<T, S, U>) {
         match self.open() {
@@ -126,9 +126,9 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Part<T, S, U> {
 
 /// The siblings that hold some of these indexes, each with those that it holds, counted from its start.
 fn overlapping<T, S, U>(
-    parts: &mut [Part<T, S, U>],
+    parts: &mut [LazyPart<T, S, U>],
     Range { mut start, mut end }: Range<usize>,
-) -> impl Iterator<Item = (&mut Part<T, S, U>, Range<usize>)> {
+) -> impl Iterator<Item = (&mut LazyPart<T, S, U>, Range<usize>)> {
     let up_to_the_end = parts.iter_mut().map_while(move |part| {
         let held = (end > 0).then_some(start..end.min(part.len))?;
         start = start.saturating_sub(part.len);

@@ -3,9 +3,8 @@
 use alloc::borrow::Cow;
 use core::ops::Range;
 
-use super::chunk::Pending;
 use super::read::View;
-use super::{Chunk, Part, Tree};
+use super::{Chunk, LazyPart, LazyTree, Pending};
 use crate::helpers::direction::FROM_FRONT;
 use crate::helpers::trail::Trail;
 use crate::summary::Summary;
@@ -17,7 +16,7 @@ use crate::update::Update;
 /// The test sees only nodes and items that lie wholly in the range. Each item that comes before the
 /// one found is in exactly one that fails, and these come in order. So a test can add them up.
 pub(crate) struct Filter<'a, T, S, U, const IS_BACK: bool = FROM_FRONT> {
-    root: Option<&'a Part<T, S, U>>,
+    root: Option<&'a LazyPart<T, S, U>>,
     /// What has yet to be looked at, counted in the direction of the search.
     pub ranks: Range<usize>,
     /// The first few of those items.
@@ -28,7 +27,7 @@ pub(crate) struct Filter<'a, T, S, U, const IS_BACK: bool = FROM_FRONT> {
 /// The children of a node that a search has yet to reach.
 struct Siblings<'a, T, S, U> {
     parent: View<'a, T, S, U>,
-    parts: &'a [Part<T, S, U>],
+    parts: &'a [LazyPart<T, S, U>],
     /// The rank at which the next of them starts.
     start: usize,
 }
@@ -36,7 +35,7 @@ struct Siblings<'a, T, S, U> {
 impl<'a, T: Clone, S: Summary<(), T>, U: Update<T, S>, const IS_BACK: bool>
     Filter<'a, T, S, U, IS_BACK>
 {
-    pub(super) fn new(tree: &'a Tree<T, S, U>, ranks: Range<usize>) -> Self {
+    pub(super) fn new(tree: &'a LazyTree<T, S, U>, ranks: Range<usize>) -> Self {
         Self { root: tree.root(), ranks, in_hand: Chunk::default(), above: Trail::new() }
     }
 
@@ -93,7 +92,7 @@ impl<'a, T: Clone, S: Summary<(), T>, U: Update<T, S>, const IS_BACK: bool>
         test: &mut impl FnMut(&S) -> bool,
     ) -> Option<(View<'a, T, S, U>, usize)> {
         let mut wanted = self.ranks.clone();
-        let is_entered = |part: &&Part<T, S, U>| {
+        let is_entered = |part: &&LazyPart<T, S, U>| {
             let end = start + part.len;
             let is_within = wanted.start <= start && end <= wanted.end;
             let summary = if is_within { parent.summary_of(part) } else { None };

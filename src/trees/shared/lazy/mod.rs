@@ -4,6 +4,7 @@ mod apply;
 mod chunk;
 mod ends;
 mod filter;
+mod pending;
 mod ranges;
 mod read;
 mod seek;
@@ -11,15 +12,16 @@ mod starts;
 mod summaries;
 mod tags;
 
-pub(crate) use chunk::{Chunk, Reading};
+pub(crate) use chunk::Chunk;
 pub(crate) use ends::{Filter, Iter, IterMut, WithEnds};
+pub(crate) use pending::{Pending, Reading};
 pub(crate) use tags::Lazy;
 
 #[cfg(all(test, feature = "std"))]
 use crate::{summary::Summary, update::Update};
 
-type Tree<T, S, U> = super::Tree<T, Lazy<S, U>>;
-type Part<T, S, U> = super::Part<T, Lazy<S, U>>;
+type LazyTree<T, S, U> = super::Tree<T, Lazy<S, U>>;
+type LazyPart<T, S, U> = super::Part<T, Lazy<S, U>>;
 
 /// Whether a rope has [`ends`] and [`starts`]. It has them if its summary holds nothing, its update has no
 /// values, and its items are narrow enough to copy many at a time.
@@ -28,7 +30,7 @@ const fn is_plain<T, S, U>() -> bool {
 }
 
 #[cfg(all(test, feature = "std"))]
-impl<T: Clone, S: Summary<(), T> + PartialEq, U: Update<T, S>> Tree<T, S, U> {
+impl<T: Clone, S: Summary<(), T> + PartialEq, U: Update<T, S>> LazyTree<T, S, U> {
     /// Checks what holds even after a panic, and says whether the tree is tidy.
     #[must_use]
     pub fn check(&self) -> bool {
@@ -54,7 +56,7 @@ impl<T: Clone, S: Summary<(), T> + PartialEq, U: Update<T, S>> Tree<T, S, U> {
     }
 }
 
-impl<T: Clone, S: Clone, U: Clone> Clone for Tree<T, S, U> {
+impl<T: Clone, S: Clone, U: Clone> Clone for LazyTree<T, S, U> {
     fn clone(&self) -> Self {
         Self(self.0.clone())
     }

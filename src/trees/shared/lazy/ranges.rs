@@ -5,13 +5,13 @@ use core::mem;
 use core::ops::Range;
 
 use super::tags::reverse;
-use super::{Part, Tree};
+use super::{LazyPart, LazyTree};
 use crate::summary::Summary;
 use crate::trees::shared::limits::make_room;
 use crate::trees::shared::part::{locate, Body};
 use crate::update::Update;
 
-impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Tree<T, S, U> {
+impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> LazyTree<T, S, U> {
     /// There must be at least two indexes.
     pub fn reverse(&mut self, indexes: Range<usize>) {
         if let Some(root) = self.root_mut() {
@@ -29,7 +29,7 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Tree<T, S, U> {
     }
 }
 
-impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Part<T, S, U> {
+impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> LazyPart<T, S, U> {
     /// Goes down to where the ways to the two items part, and exchanges them.
     fn swap(&mut self, mut first: usize, mut last: usize) {
         match self.open() {
@@ -47,7 +47,7 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Part<T, S, U> {
             Body::Leaf(items) => items[first..=last].reverse(),
             Body::Inner(parts) => match between(parts, &mut first, &mut last) {
                 [low, middle @ .., high] => {
-                    Self::trade(low, first, high, last);
+                    Self::reverse_across(low, first, high, last);
                     reverse(middle);
                 }
                 only => only[0].reverse(first, last),
@@ -55,21 +55,28 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Part<T, S, U> {
         }
     }
 
-    /// The items of `low` from `first` on, and those of `high` up to and including `last`, turn
-    /// round and trade places. The two are of one height. Nothing moves until the leaves are open.
-    fn trade(low: &mut Self, mut first: usize, high: &mut Self, mut last: usize) {
+    /// Reverses a range that starts at `first` in `low` and ends at `last` in `high`, as if those two were adjacent.
+    ///
+    /// ```text
+    ///              low            high
+    /// before    [a b C D E]    [F G h i]      the range is in capitals
+    /// after     [a b G F]    [E D C h i]
+    /// ```
+    ///
+    /// The two are of one height. Nothing moves until the leaves are open.
+    fn reverse_across(low: &mut Self, mut first: usize, high: &mut Self, mut last: usize) {
         let low_len = first + (last + 1);
         let high_len = (low.len - first) + (high.len - (last + 1));
         match (low.open(), high.open()) {
-            (Body::Leaf(low), Body::Leaf(high)) => trade(low, first, high, last + 1),
+            (Body::Leaf(low), Body::Leaf(high)) => reverse_across(low, first, high, last + 1),
             (Body::Inner(low), Body::Inner(high)) => {
                 let i = locate(low, &mut first);
                 let j = locate(high, &mut last);
-                Self::trade(&mut low[i], first, &mut high[j], last);
+                Self::reverse_across(&mut low[i], first, &mut high[j], last);
                 for part in low[i + 1..].iter_mut().chain(&mut high[..j]) {
                     part.tags.flip();
                 }
-                trade(low, i + 1, high, j);
+                reverse_across(low, i + 1, high, j);
             }
             _ => unreachable!("every leaf is at one depth"),
         }
@@ -81,17 +88,17 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Part<T, S, U> {
 /// The siblings from the one that holds `first` to the one that holds `last`. Makes each index count
 /// from the start of its own.
 fn between<'a, T, S, U>(
-    parts: &'a mut [Part<T, S, U>],
+    parts: &'a mut [LazyPart<T, S, U>],
     first: &mut usize,
     last: &mut usize,
-) -> &'a mut [Part<T, S, U>] {
+) -> &'a mut [LazyPart<T, S, U>] {
     let i = locate(parts, first);
     let j = locate(parts, last);
     &mut parts[i..=j]
 }
 
-/// `low[start..]` and `high[..end]` turn round and trade places.
-fn trade<E>(low: &mut Vec<E>, start: usize, high: &mut Vec<E>, end: usize) {
+/// Exchanges `low[start..]` and `high[..end]`, and reverses each.
+fn reverse_across<E>(low: &mut Vec<E>, start: usize, high: &mut Vec<E>, end: usize) {
     for (a, b) in low[start..].iter_mut().zip(high[..end].iter_mut().rev()) {
         mem::swap(a, b);
     }

@@ -3,9 +3,8 @@
 use alloc::borrow::Cow;
 use core::ops::Range;
 
-use super::chunk::Pending;
-use super::{Chunk, Lazy, Part, Reading, Tree};
-use crate::helpers::ranks::first_failing;
+use super::{Chunk, Lazy, LazyPart, LazyTree, Pending, Reading};
+use crate::helpers::search::first_failing;
 use crate::helpers::walk::Source;
 use crate::trees::shared::leaves::{LeafFinder, Lens};
 use crate::trees::shared::Body;
@@ -13,22 +12,22 @@ use crate::update::Update;
 
 /// A node, as it reads through its own tags and all those above it.
 pub(super) struct View<'a, T, S, U> {
-    pub part: &'a Part<T, S, U>,
+    pub part: &'a LazyPart<T, S, U>,
     pub pending: Pending<U>,
 }
 
 impl<'a, T, S, U: Update<T, S>> View<'a, T, S, U> {
-    pub fn of_root(part: &'a Part<T, S, U>) -> Self {
+    pub fn of_root(part: &'a LazyPart<T, S, U>) -> Self {
         Self { part, pending: Pending::default() }
     }
 
-    pub fn enter(&self, child: &'a Part<T, S, U>) -> Self {
+    pub fn enter(&self, child: &'a LazyPart<T, S, U>) -> Self {
         Self { part: child, pending: self.pending.enter(child) }
     }
 
     /// The summary of a child, unless that is stale or too large.
     #[inline]
-    pub fn summary_of(&self, child: &'a Part<T, S, U>) -> Option<Cow<'a, S>>
+    pub fn summary_of(&self, child: &'a LazyPart<T, S, U>) -> Option<Cow<'a, S>>
     where
         S: Clone,
     {
@@ -81,7 +80,7 @@ impl<'a, T, S, U: Update<T, S>> View<'a, T, S, U> {
     }
 }
 
-impl<T, S, U: Update<T, S>> Tree<T, S, U> {
+impl<T, S, U: Update<T, S>> LazyTree<T, S, U> {
     #[inline]
     pub fn get(&self, index: usize) -> Option<Reading<'_, T>> {
         self.root().filter(|root| index < root.len).map(|root| View::of_root(root).get(index))

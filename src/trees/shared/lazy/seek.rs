@@ -5,14 +5,14 @@ use core::ops::Range;
 
 use super::filter::Filter;
 use super::read::View;
-use super::{Chunk, Part, Tree};
+use super::{Chunk, LazyPart, LazyTree};
 use crate::helpers::direction::FROM_FRONT;
 use crate::summary::Summary;
 use crate::trees::shared::Body;
 use crate::trees::totals::{RunningSum, Totals, STRICT};
 use crate::update::Update;
 
-impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Tree<T, S, U> {
+impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> LazyTree<T, S, U> {
     /// Adds up the items, and stops at the one that makes the sum pass. With that item come its index
     /// and the sum without it.
     ///
@@ -29,7 +29,7 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Tree<T, S, U> {
         let mut node = View::of_root(root);
         let mut index = 0;
         while let Body::Inner(parts) = &*node.part.body {
-            let is_here = |part: &&Part<T, S, U>| {
+            let is_here = |part: &&LazyPart<T, S, U>| {
                 let summary = node.summary_of(part);
                 let is_here =
                     summary.and_then(|span| running.stops_at(&span, S::try_combine)) != Some(false);

@@ -6,10 +6,10 @@
 //! The starts of a stale node's children may be wrong. So may those of a node with more items than a `u32` counts.
 
 use super::tags::Derived;
-use super::{is_plain, Lazy, Part};
+use super::{is_plain, Lazy, LazyPart};
 use crate::trees::shared::part::locate;
 
-impl<T, S, U> Part<T, S, U> {
+impl<T, S, U> LazyPart<T, S, U> {
     pub(super) fn start(&self) -> usize {
         let Derived::Start(bytes) = self.tags.derived else { return 0 };
         u32::from_ne_bytes(bytes) as usize
@@ -22,7 +22,7 @@ impl<S, U> Lazy<S, U> {
     pub(super) fn guess<T>(
         &self,
         len: usize,
-        children: &[Part<T, S, U>],
+        children: &[LazyPart<T, S, U>],
         index: &mut usize,
     ) -> usize {
         let has_starts = is_plain::<T, S, U>() && matches!(self.derived, Derived::Start(_));
@@ -46,7 +46,7 @@ impl<S, U> Lazy<S, U> {
 /// Works out the start of each sibling. A loop over only those that have moved would end where the processor
 /// does not expect, and be no quicker.
 #[inline]
-pub(super) fn note<T, S, U>(siblings: &mut [Part<T, S, U>]) {
+pub(super) fn note<T, S, U>(siblings: &mut [LazyPart<T, S, U>]) {
     let mut start = 0;
     for part in siblings {
         if let Derived::Start(bytes) = &mut part.tags.derived {

@@ -5,8 +5,8 @@
 
 use core::ops::Range;
 
-use super::{Lazy, Part, Tree};
-use crate::helpers::overflow::try_add_up;
+use super::{Lazy, LazyPart, LazyTree};
+use crate::helpers::unrolled::try_add_up;
 use crate::helpers::walk::Walk;
 use crate::summary::Summary;
 use crate::trees::shared::Body;
@@ -53,7 +53,7 @@ fn one_way<T, S: Summary<(), T>, U>(body: &Body<T, Lazy<S, U>>) -> Option<S> {
     }
 }
 
-impl<T, S: Summary<(), T>, U: Update<T, S>> Totals<T, S> for Tree<T, S, U> {
+impl<T, S: Summary<(), T>, U: Update<T, S>> Totals<T, S> for LazyTree<T, S, U> {
     fn summary_by_spans(&self, indexes: Range<usize>) -> Option<S> {
         match self.root() {
             Some(root) if !indexes.is_empty() => root.summary(indexes, Way::Forwards),
@@ -83,7 +83,7 @@ impl Way {
     }
 }
 
-impl<T, S: Summary<(), T>, U: Update<T, S>> Part<T, S, U> {
+impl<T, S: Summary<(), T>, U: Update<T, S>> LazyPart<T, S, U> {
     /// The summary of some indexes, which are not empty.
     #[inline]
     fn summary(&self, indexes: Range<usize>, way: Way) -> Option<S> {

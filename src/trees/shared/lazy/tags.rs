@@ -12,7 +12,7 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::mem;
 
-use super::{is_plain, starts, summaries, Part};
+use super::{is_plain, starts, summaries, LazyPart};
 use crate::helpers::fit::fitting;
 use crate::summary::Summary;
 use crate::trees::shared::limits::Limits;
@@ -71,7 +71,7 @@ impl<S, U> Lazy<S, U> {
     }
 }
 
-impl<T, S, U: Update<T, S>> Part<T, S, U> {
+impl<T, S, U: Update<T, S>> LazyPart<T, S, U> {
     /// The one update that does what this part's does, and then what `later` does.
     pub(super) fn update_then(&self, later: &U) -> U {
         self.tags.update.as_ref().map_or_else(|| later.clone(), |earlier| earlier.then(later))
@@ -152,12 +152,12 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Tags<T> for Lazy<S, U> {
     }
 
     #[inline]
-    fn locate(&self, len: usize, children: &[Part<T, S, U>], index: &mut usize) -> usize {
+    fn locate(&self, len: usize, children: &[LazyPart<T, S, U>], index: &mut usize) -> usize {
         self.guess(len, children, index)
     }
 
     #[inline]
-    fn note_starts(siblings: &mut [Part<T, S, U>]) {
+    fn note_starts(siblings: &mut [LazyPart<T, S, U>]) {
         if const { is_plain::<T, S, U>() } {
             starts::note(siblings);
         }
@@ -209,7 +209,7 @@ impl<S, U> Lazy<S, U> {
 }
 
 /// Reverses the order of some siblings, and tags each as reversed.
-pub(super) fn reverse<T, S, U>(parts: &mut [Part<T, S, U>]) {
+pub(super) fn reverse<T, S, U>(parts: &mut [LazyPart<T, S, U>]) {
     parts.reverse();
     for part in parts {
         part.tags.flip();

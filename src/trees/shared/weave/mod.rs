@@ -11,7 +11,7 @@ use core::mem;
 
 use super::{Tags, Tree};
 use builder::Builder;
-use reader::{Reader, Scrap, Sink};
+use reader::{Discarded, Reader, Sink};
 
 /// What becomes of the next items of our tree, of theirs or of both.
 #[derive(Clone, Copy, PartialEq)]
@@ -24,8 +24,8 @@ pub(super) enum Move {
     TakeTheirs {
         replacing: usize,
     },
-    /// Keeps ours, after each has absorbed one of theirs.
-    Fuse,
+    /// Keeps ours, after combining each with one of theirs.
+    Combine,
     /// Takes theirs for each bit that is set and keeps ours for each that is not, from the lowest up.
     /// They all lie in the next leaf of each tree.
     Zip(u32),
@@ -81,16 +81,21 @@ impl Plan {
 impl<T, X: Tags<T>> Tree<T, X> {
     /// Carries out a plan, and empties `other`. After a panic, the items that it had yet to reach are
     /// still in their own trees.
-    pub(super) fn weave(&mut self, other: &mut Self, plan: Plan, mut fuse: impl FnMut(&mut T, T)) {
+    pub(super) fn weave(
+        &mut self,
+        other: &mut Self,
+        plan: Plan,
+        mut combine: impl FnMut(&mut T, T),
+    ) {
         match plan.0[..] {
             [] | [(Move::KeepOurs, _)] => {}
             [(Move::TakeTheirs { .. }, _)] => drop(mem::replace(self, other.take())),
             _ => {
-                let mut loom = Loom::new(self, other);
+                let mut trees = Dismantled::new(self, other);
                 for (next, count) in plan.0 {
-                    loom.make(next, count, &mut fuse);
+                    trees.make(next, count, &mut combine);
                 }
-                drop(loom);
+                drop(trees);
                 self.tidy();
             }
         }
@@ -99,14 +104,14 @@ impl<T, X: Tags<T>> Tree<T, X> {
 }
 
 /// Two trees in pieces. Dropping this, by a panic too, puts them together with none of the user's code.
-struct Loom<'a, T, X: Tags<T>> {
+struct Dismantled<'a, T, X: Tags<T>> {
     woven: Builder<T, X>,
-    scrap: Scrap<T, X>,
+    discarded: Discarded<T, X>,
     ours: Reader<'a, T, X>,
     theirs: Reader<'a, T, X>,
 }
 
-impl<'a, T, X: Tags<T>> Loom<'a, T, X> {
+impl<'a, T, X: Tags<T>> Dismantled<'a, T, X> {
     fn new(ours: &'a mut Tree<T, X>, theirs: &'a mut Tree<T, X>) -> Self {
         // A root may be too narrow to become a child as it is.
         for root in [ours.root_mut(), theirs.root_mut()].into_iter().flatten() {
@@ -114,43 +119,43 @@ impl<'a, T, X: Tags<T>> Loom<'a, T, X> {
         }
         Self {
             woven: Builder::new(),
-            scrap: Scrap::new(),
+            discarded: Discarded::new(),
             ours: Reader::new(ours),
             theirs: Reader::new(theirs),
         }
     }
 
-    fn make(&mut self, next: Move, count: usize, fuse: &mut impl FnMut(&mut T, T)) {
-        let Self { woven, scrap, ours, theirs } = self;
+    fn make(&mut self, next: Move, count: usize, combine: &mut impl FnMut(&mut T, T)) {
+        let Self { woven, discarded, ours, theirs } = self;
         match next {
             Move::KeepOurs => ours.pass(count, woven),
             Move::DropOurs => {
-                ours.pass(count, scrap);
-                scrap.clear();
+                ours.pass(count, discarded);
+                discarded.clear();
             }
             Move::DropBoth => {
-                ours.pass(count, scrap);
-                theirs.pass(count, scrap);
-                scrap.clear();
+                ours.pass(count, discarded);
+                theirs.pass(count, discarded);
+                discarded.clear();
             }
             Move::TakeTheirs { replacing: 0 } => theirs.pass(count, woven),
             Move::TakeTheirs { replacing } => {
                 // None of the user's code may run between giving up ours and taking theirs.
                 ours.open_gap(replacing);
                 theirs.open_gap(count);
-                ours.pass(replacing, scrap);
+                ours.pass(replacing, discarded);
                 theirs.pass(count, woven);
-                scrap.clear();
+                discarded.clear();
             }
             Move::Zip(bits) => {
                 let mut leaves = [ours.leaf(), theirs.leaf()];
                 let pick = |nth| leaves[(bits >> nth & 1) as usize].next().expect("the plan fits");
                 woven.push_items((0..count).map(pick));
             }
-            Move::Fuse => {
+            Move::Combine => {
                 for _ in 0..count {
                     let stored = &mut ours.leaf().as_mut_slice()[0];
-                    fuse(stored, theirs.leaf().next().expect("a leaf has items"));
+                    combine(stored, theirs.leaf().next().expect("a leaf has items"));
                     woven.push_items(ours.leaf().take(1));
                 }
             }
@@ -158,7 +163,7 @@ impl<'a, T, X: Tags<T>> Loom<'a, T, X> {
     }
 }
 
-impl<T, X: Tags<T>> Drop for Loom<'_, T, X> {
+impl<T, X: Tags<T>> Drop for Dismantled<'_, T, X> {
     fn drop(&mut self) {
         self.ours.restore(&mut self.woven);
         self.theirs.restore(&mut Builder::new());

@@ -15,12 +15,12 @@ pub(super) trait Sink<T, X> {
 }
 
 /// Pieces that wait to be dropped until a panic in that would do no harm.
-pub(super) struct Scrap<T, X> {
+pub(super) struct Discarded<T, X> {
     items: Vec<T>,
     subtrees: Vec<Part<T, X>>,
 }
 
-impl<T, X> Scrap<T, X> {
+impl<T, X> Discarded<T, X> {
     pub fn new() -> Self {
         Self { items: Vec::new(), subtrees: Vec::new() }
     }
@@ -31,7 +31,7 @@ impl<T, X> Scrap<T, X> {
     }
 }
 
-impl<T, X> Sink<T, X> for Scrap<T, X> {
+impl<T, X> Sink<T, X> for Discarded<T, X> {
     fn push_items(&mut self, items: impl Iterator<Item = T>) {
         self.items.extend(items);
     }

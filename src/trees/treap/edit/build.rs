@@ -106,12 +106,12 @@ impl<T, C: Cache> Extend<T> for Treap<T, C> {
 
 impl<T, C: Cache> Treap<T, C> {
     /// Adds items at the back for as long as they are in `order`, and returns the first that is not. One that
-    /// is `Equal` to the last is not added: `absorb` gets the two.
+    /// is `Equal` to the last is not added: `overwrite` gets the two.
     pub(crate) fn push_while(
         &mut self,
         items: &mut impl Iterator<Item = T>,
         order: impl Fn(&T, &T) -> Ordering,
-        absorb: impl Fn(&mut T, T),
+        overwrite: impl Fn(&mut T, T),
     ) -> Option<T> {
         let limit = Block::<T, C>::limit();
         let mut has_filled_a_block = false;
@@ -129,7 +129,7 @@ impl<T, C: Cache> Treap<T, C> {
                         if order(last, &item).is_gt() {
                             return Some(item);
                         }
-                        absorb(tail.get_mut(tail.len() - 1)?, item);
+                        overwrite(tail.get_mut(tail.len() - 1)?, item);
                     }
                     _ => tail.push_back(item),
                 }

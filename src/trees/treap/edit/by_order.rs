@@ -33,7 +33,7 @@ impl<T, C: Cache> Treap<T, C> {
 
     /// Adds an item, and returns its rank.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) fn fill(&mut self, vacancy: Vacancy, item: T) -> usize {
+    pub(crate) fn occupy(&mut self, vacancy: Vacancy, item: T) -> usize {
         match vacancy {
             Vacancy::Front => {
                 self.push_front(item);
@@ -58,7 +58,7 @@ impl<T, C: Cache> Treap<T, C> {
     ) -> usize {
         let order = |stored: &T| order(stored, &item).then(Ordering::Less);
         match self.search_to_insert::<Branching>(order) {
-            Search::Absent(vacancy) => self.fill(vacancy, item),
+            Search::Absent(vacancy) => self.occupy(vacancy, item),
             Search::Found(_) => unreachable!("no item is `Equal`"),
         }
     }

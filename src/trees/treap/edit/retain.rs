@@ -11,7 +11,7 @@ impl<T, C: Cache> Treap<T, C> {
         while rank < self.len {
             let items = self.slot(rank).items_from(self.len);
             rank = match items.iter().position(|item| !is_kept(item)) {
-                Some(offset) => self.thin_block(rank + offset, |item| is_kept(item)),
+                Some(offset) => self.retain_in_block(rank + offset, |item| is_kept(item)),
                 None => rank + items.len(),
             };
         }
@@ -20,7 +20,7 @@ impl<T, C: Cache> Treap<T, C> {
     pub(crate) fn retain_mut(&mut self, mut is_kept: impl FnMut(&mut T) -> bool) {
         let mut rank = 0;
         while let Some(refused) = self.position_mut(rank..self.len, |item| !is_kept(item)) {
-            rank = self.thin_block(refused, &mut is_kept);
+            rank = self.retain_in_block(refused, &mut is_kept);
         }
     }
 
@@ -43,7 +43,11 @@ impl<T, C: Cache> Treap<T, C> {
 
     /// Drops the item at rank `refused`, and those after it in its block that are not kept. Returns
     /// the rank of the first untested item.
-    fn thin_block(&mut self, refused: usize, mut is_kept: impl FnMut(&mut T) -> bool) -> usize {
+    fn retain_in_block(
+        &mut self,
+        refused: usize,
+        mut is_kept: impl FnMut(&mut T) -> bool,
+    ) -> usize {
         let untested = self.rewrite(refused, |mut pass| {
             pass.take()?;
             let mut rank = refused;

@@ -12,14 +12,15 @@ pub(crate) enum Cached<S> {
     Current(S),
     /// Up to date, but too large for its type.
     TooLarge,
+    /// Stale, with the value that it had.
     Stale(S),
-    /// Stale, with no values or with several.
+    /// Stale, with no old value, or with those of the caches that it has adopted.
     #[expect(clippy::box_collection, reason = "this is rare, and every node has three caches")]
-    Other(Option<Box<Vec<S>>>),
+    StaleList(Option<Box<Vec<S>>>),
 }
 
 impl<S> Cache for Cached<S> {
-    const STALE: Self = Self::Other(None);
+    const STALE: Self = Self::StaleList(None);
     const IS_BLANK: bool = size_of::<S>() == 0;
     const IS_CHEAP: bool = size_of::<S>() <= 8 && !mem::needs_drop::<S>();
 
@@ -37,13 +38,13 @@ impl<S> Cache for Cached<S> {
     }
 
     fn adopt(&mut self, orphan: Self) {
-        if mem::needs_drop::<S>() && !matches!(orphan, Self::TooLarge | Self::Other(None)) {
+        if mem::needs_drop::<S>() && !matches!(orphan, Self::TooLarge | Self::StaleList(None)) {
             let mut lists = [mem::replace(self, Self::STALE), orphan].map(Self::into_values);
             // Moving the shorter list keeps a long series of merges linear.
             lists.sort_by_key(Vec::len);
             let [shorter, mut longer] = lists;
             longer.extend(shorter);
-            *self = Self::Other(Some(Box::new(longer)));
+            *self = Self::StaleList(Some(Box::new(longer)));
         }
     }
 }
@@ -53,7 +54,7 @@ impl<S> Cached<S> {
         match self {
             Self::Current(value) | Self::Stale(value) => Vec::from([value]),
             Self::TooLarge => Vec::new(),
-            Self::Other(values) => values.map_or(Vec::new(), |values| *values),
+            Self::StaleList(values) => values.map_or(Vec::new(), |values| *values),
         }
     }
 

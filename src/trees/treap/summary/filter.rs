@@ -17,7 +17,9 @@ use crate::trees::treap::Treap;
 /// in exactly one span that fails, and these come in order. So a test can add them up.
 /// If `IS_STRICT`, it gives up when a span passes and then nothing in it does.
 ///
-/// The places that it has yet to look are the fields from `in_hand` on, in that order.
+/// It goes on from where it stopped. First it finishes the block in hand, and then looks at that block's pivot.
+/// From the back, the pivot's own block comes next. Then it goes down the subtree beyond, and last back up to
+/// the nodes that it has passed. The fields below keep those places, in that order.
 pub(crate) struct Filter<
     'a,
     T,

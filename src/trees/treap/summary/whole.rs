@@ -13,7 +13,7 @@ use alloc::borrow::Cow;
 use core::ops::Range;
 
 use super::{Cached, Refresh};
-use crate::helpers::overflow::try_add_up;
+use crate::helpers::unrolled::try_add_up;
 use crate::summary::Summary;
 use crate::trees::treap::tree::{Block, Cache, Link, Node};
 use crate::trees::treap::Treap;

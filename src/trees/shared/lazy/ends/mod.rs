@@ -24,7 +24,7 @@ pub(crate) use summaries::Filter;
 use core::mem;
 use core::ops::Range;
 
-use super::{is_plain, Lazy, Tree};
+use super::{is_plain, Lazy, LazyTree};
 use crate::helpers::direction::{FROM_BACK, FROM_FRONT};
 use crate::helpers::ranks::check_growth;
 use crate::summary::Summary;
@@ -38,7 +38,7 @@ use end::End;
 #[derive(Clone)]
 pub(crate) struct WithEnds<T, S, U> {
     front: End<T>,
-    middle: Tree<T, S, U>,
+    middle: LazyTree<T, S, U>,
     back: End<T>,
 }
 
@@ -50,10 +50,10 @@ enum Place {
 }
 
 impl<T, S, U> WithEnds<T, S, U> {
-    pub const EMPTY: Self = Self::of(Tree::EMPTY);
+    pub const EMPTY: Self = Self::of(LazyTree::EMPTY);
     const IS_PLAIN: bool = is_plain::<T, S, U>();
 
-    const fn of(middle: Tree<T, S, U>) -> Self {
+    const fn of(middle: LazyTree<T, S, U>) -> Self {
         Self { front: End::EMPTY, middle, back: End::EMPTY }
     }
 
@@ -149,7 +149,7 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> WithEnds<T, S, U> {
 
     /// Empties into the tree each end that these indexes reach into. Gives the tree, and the indexes there.
     #[inline]
-    fn tree_around(&mut self, indexes: Range<usize>) -> (&mut Tree<T, S, U>, Range<usize>) {
+    fn tree_around(&mut self, indexes: Range<usize>) -> (&mut LazyTree<T, S, U>, Range<usize>) {
         if Self::IS_PLAIN && indexes.start < self.front.len() {
             self.move_to_tree::<FROM_FRONT>(self.front.len());
             self.front = End::EMPTY;
@@ -162,14 +162,14 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> WithEnds<T, S, U> {
     }
 
     /// The tree, with every item in it.
-    fn whole_tree(&mut self) -> &mut Tree<T, S, U> {
+    fn whole_tree(&mut self) -> &mut LazyTree<T, S, U> {
         self.tree_around(0..self.len()).0
     }
 }
 
 impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> FromIterator<T> for WithEnds<T, S, U> {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
-        Self::of(Tree::build(items))
+        Self::of(LazyTree::build(items))
     }
 }
 
@@ -195,7 +195,7 @@ impl<T: Clone, S: Summary<(), T> + PartialEq, U: Update<T, S>> WithEnds<T, S, U>
         fits(&self.front) & self.middle.check() & fits(&self.back)
     }
 
-    pub fn inspect(&self) -> &Tree<T, S, U> {
+    pub fn inspect(&self) -> &LazyTree<T, S, U> {
         &self.middle
     }
 }

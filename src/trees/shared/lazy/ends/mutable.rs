@@ -4,9 +4,10 @@ use core::ops::Range;
 use core::slice;
 
 use super::{End, Place, WithEnds};
-use crate::helpers::walk::{Joined, Source, Walk};
+use crate::helpers::joined::Joined;
+use crate::helpers::walk::{Source, Walk};
 use crate::summary::NoSummary;
-use crate::trees::shared::lazy::{Lazy, Part};
+use crate::trees::shared::lazy::{Lazy, LazyPart};
 use crate::trees::shared::mutable::{rest_of_leaf_mut, Pieces};
 use crate::update::NoUpdate;
 
@@ -33,7 +34,7 @@ impl<T: Clone> WithEnds<T, NoSummary, NoUpdate> {
             _ if index >= self.len() => None,
             Place::Front(at) => self.front.unshare().get_mut(at),
             Place::Middle(at) => {
-                let Part { body, len, tags } = self.middle.root_mut()?;
+                let LazyPart { body, len, tags } = self.middle.root_mut()?;
                 rest_of_leaf_mut(body, *len, tags, at).first_mut()
             }
             Place::Back(at) => self.back.unshare().get_mut(at),

@@ -4,10 +4,10 @@ use alloc::collections::VecDeque;
 use core::ops::Range;
 
 use super::{End, Place, WithEnds};
-use crate::helpers::walk::{Joined, Source, Walk};
-use crate::trees::shared::lazy::chunk::Pending;
+use crate::helpers::joined::Joined;
+use crate::helpers::walk::{Source, Walk};
 use crate::trees::shared::lazy::read::Leaves;
-use crate::trees::shared::lazy::{Chunk, Reading};
+use crate::trees::shared::lazy::{Chunk, Pending, Reading};
 use crate::update::Update;
 
 pub(crate) type Iter<'a, T, S, U> =
