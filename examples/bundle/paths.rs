@@ -29,7 +29,8 @@ pub fn is_word(token: &TokenTree, word: &str) -> bool {
     matches!(token, TokenTree::Ident(it) if it == word)
 }
 
-/// A macro that declares a type or its traits is taken to define the first name that it is given.
+/// A macro that declares a type is taken to define the first name that it is given. One that is given `impl`s is taken
+/// to define their type.
 pub fn defined_name(item: &Item) -> Option<String> {
     let name = match item {
         Item::Const(it) => &it.ident,
@@ -43,8 +44,10 @@ pub fn defined_name(item: &Item) -> Option<String> {
         Item::Macro(it) => {
             let words =
                 it.mac.tokens.clone().into_iter().filter(|it| matches!(it, TokenTree::Ident(_)));
+            let has_impls = words.clone().next().is_some_and(|first| is_word(&first, "impl"));
             return words
                 .map(|word| word.to_string())
+                .skip_while(|word| has_impls && word != "for")
                 .find(|word| word.starts_with(char::is_uppercase));
         }
         _ => return None,

@@ -16,7 +16,10 @@ mod traits;
 
 pub use handles::Handle;
 
-use crate::helpers::macros::{derived_traits, filter, iterator};
+use core::fmt::Debug;
+use core::hash::Hash;
+
+use crate::helpers::macros::{filter, iterator, standard_traits};
 use crate::summary::{NoSummary, Summary};
 use crate::trees::treap::{self, Fresh, Treap};
 use entries::{Caches, Entry, OfEntry};
@@ -105,9 +108,16 @@ impl<T, S: Summary<(), T>> HandleList<T, S> {
     }
 }
 
-derived_traits! {
-    HandleList<T, S> where [S: Summary<(), T>],
-    owned: T where [], parts: [T], debug: debug_list, by: self.items(), order: self.items()
+standard_traits! {
+    impl[T, S: Summary<(), T>] Default for HandleList<T, S>;
+    impl[T: Debug, S: Summary<(), T>] Debug for HandleList<T, S> { debug_list of self.items() };
+    impl[T: Eq, S: Summary<(), T>] Eq for HandleList<T, S>;
+    impl[T: PartialOrd, S: Summary<(), T>] PartialOrd for HandleList<T, S> { by self.items() };
+    impl[T: Ord, S: Summary<(), T>] Ord for HandleList<T, S> { by self.items() };
+    impl[T: Hash, S: Summary<(), T>] Hash for HandleList<T, S> { by self.items() };
+    impl[T, S: Summary<(), T>, const N: usize] From<[T; N]> for HandleList<T, S>;
+    impl['a, T, S: Summary<(), T>] IntoIterator for &'a HandleList<T, S>
+        { Iter<'a, T, S>, of (Handle, &'a T), by self.iter() };
 }
 
 iterator! {

@@ -11,9 +11,11 @@ pub use drain::Drain;
 
 use alloc::vec::Vec;
 use core::convert::identity;
+use core::fmt::Debug;
+use core::hash::Hash;
 use core::ops::{Index, IndexMut};
 
-use crate::helpers::macros::{collection_traits, iterator};
+use crate::helpers::macros::{iterator, standard_traits};
 use crate::helpers::ranks::out_of_bounds;
 use crate::trees::treap::{self, Treap};
 
@@ -159,12 +161,23 @@ impl<T> RankList<T> {
     }
 }
 
-collection_traits! {
-    RankList<T> where [],
-    owned: T where [], parts: [T], debug: debug_list, order: self.iter(),
-    clone: "O(n).",
-    collect: "O(n).",
-    extend: "Adds the items at the back, in linear time."
+standard_traits! {
+    impl[T] Default for RankList<T>;
+    /// O(n).
+    impl[T: Clone] Clone for RankList<T>;
+    impl[T: Debug] Debug for RankList<T> { debug_list of self.iter() };
+    impl[T: PartialEq] PartialEq for RankList<T>;
+    impl[T: Eq] Eq for RankList<T>;
+    impl[T: PartialOrd] PartialOrd for RankList<T> { by self.iter() };
+    impl[T: Ord] Ord for RankList<T> { by self.iter() };
+    impl[T: Hash] Hash for RankList<T> { by self.iter() };
+    /// O(n).
+    impl[T] FromIterator<T> for RankList<T>;
+    impl[T, const N: usize] From<[T; N]> for RankList<T>;
+    /// Adds the items at the back, in linear time.
+    impl[T] Extend<T> for RankList<T>;
+    impl[T] IntoIterator for RankList<T> { IntoIter<T>, of T };
+    impl['a, T] IntoIterator for &'a RankList<T> { Iter<'a, T>, of &'a T, by self.iter() };
 }
 
 impl<T> From<Vec<T>> for RankList<T> {

@@ -20,9 +20,11 @@ pub use iter::{
 };
 
 use core::borrow::Borrow;
+use core::fmt::Debug;
+use core::hash::Hash;
 use core::ops::Index;
 
-use crate::helpers::macros::collection_traits;
+use crate::helpers::macros::standard_traits;
 use crate::trees::sorted::Sorted;
 use either::{pack, unpack};
 use holder::{Holder, IntoPair};
@@ -131,12 +133,24 @@ impl<K, V> RankMap<K, V> {
     }
 }
 
-collection_traits! {
-    RankMap<K, V> where [],
-    owned: (K, V) where [K: Ord,], parts: [K, V], debug: debug_map, order: self.iter(),
-    clone: "O(n).",
-    collect: "O(n) if the entries are sorted, and O(n log n) if not. Of equal keys the last is kept.",
-    extend: "Inserts each entry in turn: O(log n) each, or linear time if they are sorted."
+standard_traits! {
+    impl[K, V] Default for RankMap<K, V>;
+    /// O(n).
+    impl[K: Clone, V: Clone] Clone for RankMap<K, V>;
+    impl[K: Debug, V: Debug] Debug for RankMap<K, V> { debug_map of self.iter() };
+    impl[K: PartialEq, V: PartialEq] PartialEq for RankMap<K, V>;
+    impl[K: Eq, V: Eq] Eq for RankMap<K, V>;
+    impl[K: PartialOrd, V: PartialOrd] PartialOrd for RankMap<K, V> { by self.iter() };
+    impl[K: Ord, V: Ord] Ord for RankMap<K, V> { by self.iter() };
+    impl[K: Hash, V: Hash] Hash for RankMap<K, V> { by self.iter() };
+    /// O(n) if the entries are sorted, and O(n log n) if not. Of equal keys the last is kept.
+    impl[K: Ord, V] FromIterator<(K, V)> for RankMap<K, V>;
+    impl[K: Ord, V, const N: usize] From<[(K, V); N]> for RankMap<K, V>;
+    /// Inserts each entry in turn: O(log n) each, or linear time if they are sorted.
+    impl[K: Ord, V] Extend<(K, V)> for RankMap<K, V>;
+    impl[K, V] IntoIterator for RankMap<K, V> { IntoIter<K, V>, of (K, V) };
+    impl['a, K, V] IntoIterator for &'a RankMap<K, V>
+        { Iter<'a, K, V>, of (&'a K, &'a V), by self.iter() };
 }
 
 impl<'a, K: Ord + Copy, V: Copy> Extend<(&'a K, &'a V)> for RankMap<K, V> {

@@ -9,9 +9,11 @@ mod visit;
 pub use crate::set::{ExtractIf, IntoIter, Iter, Range};
 
 use core::borrow::Borrow;
+use core::fmt::Debug;
+use core::hash::Hash;
 use core::ops::Index;
 
-use crate::helpers::macros::collection_traits;
+use crate::helpers::macros::standard_traits;
 use crate::helpers::ranks::out_of_bounds;
 use crate::trees::sorted::{Repeating, Sorted};
 
@@ -115,12 +117,23 @@ impl<T> RankMultiset<T> {
     }
 }
 
-collection_traits! {
-    RankMultiset<T> where [],
-    owned: T where [T: Ord,], parts: [T], debug: debug_set, order: self.iter(),
-    clone: "O(n).",
-    collect: "O(n) if the items are sorted, and O(n log n) if not. Equal ones keep their order.",
-    extend: "Inserts each item in turn: O(log n) each, or linear time if they are sorted."
+standard_traits! {
+    impl[T] Default for RankMultiset<T>;
+    /// O(n).
+    impl[T: Clone] Clone for RankMultiset<T>;
+    impl[T: Debug] Debug for RankMultiset<T> { debug_set of self.iter() };
+    impl[T: PartialEq] PartialEq for RankMultiset<T>;
+    impl[T: Eq] Eq for RankMultiset<T>;
+    impl[T: PartialOrd] PartialOrd for RankMultiset<T> { by self.iter() };
+    impl[T: Ord] Ord for RankMultiset<T> { by self.iter() };
+    impl[T: Hash] Hash for RankMultiset<T> { by self.iter() };
+    /// O(n) if the items are sorted, and O(n log n) if not. Equal ones keep their order.
+    impl[T: Ord] FromIterator<T> for RankMultiset<T>;
+    impl[T: Ord, const N: usize] From<[T; N]> for RankMultiset<T>;
+    /// Inserts each item in turn: O(log n) each, or linear time if they are sorted.
+    impl[T: Ord] Extend<T> for RankMultiset<T>;
+    impl[T] IntoIterator for RankMultiset<T> { IntoIter<T>, of T };
+    impl['a, T] IntoIterator for &'a RankMultiset<T> { Iter<'a, T>, of &'a T, by self.iter() };
 }
 
 impl<'a, T: Ord + Copy + 'a> Extend<&'a T> for RankMultiset<T> {

@@ -12,6 +12,10 @@ mod traits;
 
 pub use iter::{Chunks, Filter, IntoIter, Iter, IterMut, RangeRef};
 
+use alloc::borrow::Cow;
+use alloc::vec::Vec;
+
+use crate::helpers::macros::standard_traits;
 use crate::summary::{NoSummary, Summary};
 use crate::trees::shared::lazy::WithEnds;
 use crate::update::{NoUpdate, Update};
@@ -29,7 +33,7 @@ use crate::update::{NoUpdate, Update};
 /// A plain `Rope<T>` keeps one more chunk at each end, unless its items take over 128 bytes. Most pushes and pops
 /// touch only that chunk. An edit of a range that reaches into it may clone it too.
 ///
-/// Reads give a [`Cow`](alloc::borrow::Cow). It is borrowed unless an update has yet to reach that item.
+/// Reads give a [`Cow`]. It is borrowed unless an update has yet to reach that item.
 /// A rope without updates also has plain references, from [`get_ref`](Self::get_ref), [`iter_ref`](Self::iter_ref),
 /// [`range_ref`](Self::range_ref) and indexing. A plain `Rope<T>` has [`get_mut`](Self::get_mut) and
 /// [`iter_mut`](Self::iter_mut) too, and serves as a persistent vector.
@@ -123,4 +127,19 @@ impl<T, S: Summary<(), T>, U: Update<T, S>> Rope<T, S, U> {
     pub fn ptr_eq(&self, other: &Self) -> bool {
         self.items.ptr_eq(&other.items)
     }
+}
+
+standard_traits! {
+    impl[T, S: Summary<(), T>, U: Update<T, S>] Default for Rope<T, S, U>;
+    /// O(1). The two share their items.
+    impl[T: Clone, S: Summary<(), T>, U: Update<T, S>] Clone for Rope<T, S, U>;
+    impl[T: Eq, S: Summary<(), T>, U: Update<T, S>] Eq for Rope<T, S, U>;
+    /// O(n).
+    impl[T: Clone, S: Summary<(), T>, U: Update<T, S>] FromIterator<T> for Rope<T, S, U>;
+    impl[T: Clone, S: Summary<(), T>, U: Update<T, S>, const N: usize] From<[T; N]> for Rope<T, S, U>;
+    impl[T: Clone, S: Summary<(), T>, U: Update<T, S>] From<Vec<T>> for Rope<T, S, U>;
+    impl[T: Clone, S: Summary<(), T>, U: Update<T, S>] IntoIterator for Rope<T, S, U>
+        { IntoIter<T, S, U>, of T };
+    impl['a, T: Clone, S: Summary<(), T>, U: Update<T, S>] IntoIterator for &'a Rope<T, S, U>
+        { Iter<'a, T, S, U>, of Cow<'a, T>, by self.iter() };
 }

@@ -14,9 +14,11 @@ pub use extract::ExtractIf;
 pub use iter::{IntoIter, Iter, Range};
 
 use core::borrow::Borrow;
+use core::fmt::Debug;
+use core::hash::Hash;
 use core::ops::Index;
 
-use crate::helpers::macros::collection_traits;
+use crate::helpers::macros::standard_traits;
 use crate::helpers::ranks::out_of_bounds;
 use crate::trees::sorted::{Distinct, Sorted};
 
@@ -102,12 +104,23 @@ impl<T> RankSet<T> {
     }
 }
 
-collection_traits! {
-    RankSet<T> where [],
-    owned: T where [T: Ord,], parts: [T], debug: debug_set, order: self.iter(),
-    clone: "O(n).",
-    collect: "O(n) if the items are sorted, and O(n log n) if not. Of equal ones the last is kept.",
-    extend: "Inserts each item in turn: O(log n) each, or linear time if they are sorted."
+standard_traits! {
+    impl[T] Default for RankSet<T>;
+    /// O(n).
+    impl[T: Clone] Clone for RankSet<T>;
+    impl[T: Debug] Debug for RankSet<T> { debug_set of self.iter() };
+    impl[T: PartialEq] PartialEq for RankSet<T>;
+    impl[T: Eq] Eq for RankSet<T>;
+    impl[T: PartialOrd] PartialOrd for RankSet<T> { by self.iter() };
+    impl[T: Ord] Ord for RankSet<T> { by self.iter() };
+    impl[T: Hash] Hash for RankSet<T> { by self.iter() };
+    /// O(n) if the items are sorted, and O(n log n) if not. Of equal ones the last is kept.
+    impl[T: Ord] FromIterator<T> for RankSet<T>;
+    impl[T: Ord, const N: usize] From<[T; N]> for RankSet<T>;
+    /// Inserts each item in turn: O(log n) each, or linear time if they are sorted.
+    impl[T: Ord] Extend<T> for RankSet<T>;
+    impl[T] IntoIterator for RankSet<T> { IntoIter<T>, of T };
+    impl['a, T] IntoIterator for &'a RankSet<T> { Iter<'a, T>, of &'a T, by self.iter() };
 }
 
 impl<'a, T: Ord + Copy + 'a> Extend<&'a T> for RankSet<T> {

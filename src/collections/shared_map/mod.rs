@@ -18,9 +18,11 @@ pub use iter::{
 };
 
 use core::borrow::Borrow;
+use core::fmt::Debug;
+use core::hash::Hash;
 use core::ops::Index;
 
-use crate::helpers::macros::collection_traits;
+use crate::helpers::macros::standard_traits;
 use crate::trees::shared::keyed::KeyedTree;
 
 /// A sorted map with ranks that clones in O(1), and finds what has changed between two clones.
@@ -159,13 +161,24 @@ impl<K, V> SharedMap<K, V> {
     }
 }
 
-collection_traits! {
-    SharedMap<K, V> where [],
-    owned: (K, V) where [K: Ord + Clone, V: Clone,], taken where [K: Clone, V: Clone,],
-    parts: [K, V], debug: debug_map, order: self.tree(),
-    clone: "O(1). The two share their entries.",
-    collect: "O(n) if the entries are sorted, and O(n log n) if not. Of equal keys the last is kept.",
-    extend: "Inserts each entry in turn, in O(log n) each."
+standard_traits! {
+    impl[K, V] Default for SharedMap<K, V>;
+    /// O(1). The two share their entries.
+    impl[K: Clone, V: Clone] Clone for SharedMap<K, V>;
+    impl[K: Debug, V: Debug] Debug for SharedMap<K, V> { debug_map of self.iter() };
+    impl[K: PartialEq, V: PartialEq] PartialEq for SharedMap<K, V>;
+    impl[K: Eq, V: Eq] Eq for SharedMap<K, V>;
+    impl[K: PartialOrd, V: PartialOrd] PartialOrd for SharedMap<K, V> { by self.tree() };
+    impl[K: Ord, V: Ord] Ord for SharedMap<K, V> { by self.tree() };
+    impl[K: Hash, V: Hash] Hash for SharedMap<K, V> { by self.iter() };
+    /// O(n) if the entries are sorted, and O(n log n) if not. Of equal keys the last is kept.
+    impl[K: Ord + Clone, V: Clone] FromIterator<(K, V)> for SharedMap<K, V>;
+    impl[K: Ord + Clone, V: Clone, const N: usize] From<[(K, V); N]> for SharedMap<K, V>;
+    /// Inserts each entry in turn, in O(log n) each.
+    impl[K: Ord + Clone, V: Clone] Extend<(K, V)> for SharedMap<K, V>;
+    impl[K: Clone, V: Clone] IntoIterator for SharedMap<K, V> { IntoIter<K, V>, of (K, V) };
+    impl['a, K, V] IntoIterator for &'a SharedMap<K, V>
+        { Iter<'a, K, V>, of (&'a K, &'a V), by self.iter() };
 }
 
 impl<'a, K: Ord + Copy, V: Copy> Extend<(&'a K, &'a V)> for SharedMap<K, V> {

@@ -16,9 +16,11 @@ pub use extract::ExtractIf;
 pub use iter::{IntoIter, Iter, Range};
 
 use core::borrow::Borrow;
+use core::fmt::Debug;
+use core::hash::Hash;
 use core::ops::Index;
 
-use crate::helpers::macros::derived_traits;
+use crate::helpers::macros::standard_traits;
 use crate::helpers::ranks::out_of_bounds;
 use crate::shared_map::SharedMap;
 use crate::trees::shared::keyed::KeyedTree;
@@ -131,9 +133,15 @@ impl<T> SharedSet<T> {
     }
 }
 
-derived_traits! {
-    SharedSet<T> where [],
-    owned: T where [T: Ord + Clone,], parts: [T], debug: debug_set, by: self.iter(), order: self.tree()
+standard_traits! {
+    impl[T] Default for SharedSet<T>;
+    impl[T: Debug] Debug for SharedSet<T> { debug_set of self.iter() };
+    impl[T: Eq] Eq for SharedSet<T>;
+    impl[T: PartialOrd] PartialOrd for SharedSet<T> { by self.tree() };
+    impl[T: Ord] Ord for SharedSet<T> { by self.tree() };
+    impl[T: Hash] Hash for SharedSet<T> { by self.iter() };
+    impl[T: Ord + Clone, const N: usize] From<[T; N]> for SharedSet<T>;
+    impl['a, T] IntoIterator for &'a SharedSet<T> { Iter<'a, T>, of &'a T, by self.iter() };
 }
 
 impl<T: Clone> Clone for SharedSet<T> {

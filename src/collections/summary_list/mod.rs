@@ -9,9 +9,11 @@ mod visit;
 
 use alloc::vec::Vec;
 use core::convert::identity;
+use core::fmt::Debug;
+use core::hash::Hash;
 use core::ops::Index;
 
-use crate::helpers::macros::{collection_traits, filter, iterator};
+use crate::helpers::macros::{filter, iterator, standard_traits};
 use crate::helpers::ranks::out_of_bounds;
 use crate::summary::Summary;
 use crate::trees::treap::{self, Cached, Fresh, Treap};
@@ -119,12 +121,24 @@ impl<T, S: Summary<(), T>> SummaryList<T, S> {
     }
 }
 
-collection_traits! {
-    SummaryList<T, S> where [S: Summary<(), T>],
-    owned: T where [], parts: [T], debug: debug_list, order: self.iter(),
-    clone: "O(n).",
-    collect: "O(n).",
-    extend: "Adds the items at the back, in linear time."
+standard_traits! {
+    impl[T, S: Summary<(), T>] Default for SummaryList<T, S>;
+    /// O(n).
+    impl[T: Clone, S: Summary<(), T>] Clone for SummaryList<T, S>;
+    impl[T: Debug, S: Summary<(), T>] Debug for SummaryList<T, S> { debug_list of self.iter() };
+    impl[T: PartialEq, S: Summary<(), T>] PartialEq for SummaryList<T, S>;
+    impl[T: Eq, S: Summary<(), T>] Eq for SummaryList<T, S>;
+    impl[T: PartialOrd, S: Summary<(), T>] PartialOrd for SummaryList<T, S> { by self.iter() };
+    impl[T: Ord, S: Summary<(), T>] Ord for SummaryList<T, S> { by self.iter() };
+    impl[T: Hash, S: Summary<(), T>] Hash for SummaryList<T, S> { by self.iter() };
+    /// O(n).
+    impl[T, S: Summary<(), T>] FromIterator<T> for SummaryList<T, S>;
+    impl[T, S: Summary<(), T>, const N: usize] From<[T; N]> for SummaryList<T, S>;
+    /// Adds the items at the back, in linear time.
+    impl[T, S: Summary<(), T>] Extend<T> for SummaryList<T, S>;
+    impl[T, S: Summary<(), T>] IntoIterator for SummaryList<T, S> { IntoIter<T, S>, of T };
+    impl['a, T, S: Summary<(), T>] IntoIterator for &'a SummaryList<T, S>
+        { Iter<'a, T, S>, of &'a T, by self.iter() };
 }
 
 impl<T, S: Summary<(), T>> From<Vec<T>> for SummaryList<T, S> {

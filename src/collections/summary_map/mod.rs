@@ -11,9 +11,11 @@ mod visit;
 pub use iter::{Filter, IntoIter, IntoKeys, IntoValues, Iter, Keys, Range, Values};
 
 use core::borrow::Borrow;
+use core::fmt::Debug;
+use core::hash::Hash;
 use core::ops::Index;
 
-use crate::helpers::macros::collection_traits;
+use crate::helpers::macros::standard_traits;
 use crate::summary::Summary;
 use crate::trees::sorted::{Pairs, Sorted};
 use crate::trees::treap::{Cached, Fresh};
@@ -120,12 +122,27 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     }
 }
 
-collection_traits! {
-    SummaryMap<K, V, S> where [S: Summary<K, V>],
-    owned: (K, V) where [K: Ord,], parts: [K, V], debug: debug_map, order: self.iter(),
-    clone: "O(n).",
-    collect: "O(n) if the entries are sorted, and O(n log n) if not. Of equal keys the last is kept.",
-    extend: "Inserts each entry in turn: O(log n) each, or linear time if they are sorted."
+standard_traits! {
+    impl[K, V, S: Summary<K, V>] Default for SummaryMap<K, V, S>;
+    /// O(n).
+    impl[K: Clone, V: Clone, S: Summary<K, V>] Clone for SummaryMap<K, V, S>;
+    impl[K: Debug, V: Debug, S: Summary<K, V>] Debug for SummaryMap<K, V, S>
+        { debug_map of self.iter() };
+    impl[K: PartialEq, V: PartialEq, S: Summary<K, V>] PartialEq for SummaryMap<K, V, S>;
+    impl[K: Eq, V: Eq, S: Summary<K, V>] Eq for SummaryMap<K, V, S>;
+    impl[K: PartialOrd, V: PartialOrd, S: Summary<K, V>] PartialOrd for SummaryMap<K, V, S>
+        { by self.iter() };
+    impl[K: Ord, V: Ord, S: Summary<K, V>] Ord for SummaryMap<K, V, S> { by self.iter() };
+    impl[K: Hash, V: Hash, S: Summary<K, V>] Hash for SummaryMap<K, V, S> { by self.iter() };
+    /// O(n) if the entries are sorted, and O(n log n) if not. Of equal keys the last is kept.
+    impl[K: Ord, V, S: Summary<K, V>] FromIterator<(K, V)> for SummaryMap<K, V, S>;
+    impl[K: Ord, V, S: Summary<K, V>, const N: usize] From<[(K, V); N]> for SummaryMap<K, V, S>;
+    /// Inserts each entry in turn: O(log n) each, or linear time if they are sorted.
+    impl[K: Ord, V, S: Summary<K, V>] Extend<(K, V)> for SummaryMap<K, V, S>;
+    impl[K, V, S: Summary<K, V>] IntoIterator for SummaryMap<K, V, S>
+        { IntoIter<K, V, S>, of (K, V) };
+    impl['a, K, V, S: Summary<K, V>] IntoIterator for &'a SummaryMap<K, V, S>
+        { Iter<'a, K, V, S>, of (&'a K, &'a V), by self.iter() };
 }
 
 impl<K: Borrow<Q> + Ord, Q: Ord + ?Sized, V, S: Summary<K, V>> Index<&Q> for SummaryMap<K, V, S> {

@@ -4,4 +4,4 @@ mod iterators;
 mod traits;
 
 pub(crate) use iterators::{filter, iterator, iterator_traits, set_operation};
-pub(crate) use traits::{collection_traits, derived_traits};
+pub(crate) use traits::{standard_traits, usual_methods};
