@@ -40,7 +40,7 @@ const SUBSTITUTIONS: &[(&str, &str)] = &[
 const FOLDERS: [&str; 6] = ["interop", "danger", "collections", "trees", "summaries", "helpers"];
 
 /// The private modules that most collections stand on. Each becomes one module, with no inner ones.
-pub const LAYERS: [&str; 2] = ["treap", "sorted"];
+pub const LAYERS: [&str; 4] = ["treap", "sorted", "keyed", "lazy"];
 
 const SHIMS: &str = "
     #[inline(always)]

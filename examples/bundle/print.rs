@@ -8,7 +8,7 @@ use crate::paths::{is_mark, is_word};
 const WIDTH: usize = 240;
 
 /// Attributes that change nothing in a program that works.
-const UNNEEDED: [&str; 3] = ["doc", "must_use", "track_caller"];
+const UNNEEDED: [&str; 4] = ["diagnostic", "doc", "must_use", "track_caller"];
 
 /// The pairs of marks that mean something else together.
 const OPERATORS: &str = " != %= && &= *= */ += -= -> .. .= /* // /= :: <- << <= == => >= ^= |= || ";

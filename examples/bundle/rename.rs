@@ -205,10 +205,11 @@ fn alias(name: &str) -> String {
 }
 
 /// Has the private layers call some of std's things by other names, which can then be shortened.
-fn with_aliases(mut file: File) -> TokenStream {
-    for item in &mut file.items {
+fn add_aliases(items: &mut [Item]) {
+    for item in items {
         let Item::Mod(ItemMod { ident, content: Some((_, items)), .. }) = item else { continue };
         if !LAYERS.iter().any(|layer| ident == layer) {
+            add_aliases(items);
             continue;
         }
         for item in items.iter_mut().filter(|item| !matches!(item, Item::Use(_))) {
@@ -220,20 +221,23 @@ fn with_aliases(mut file: File) -> TokenStream {
                 }
             }));
         }
-        let old = ALIASED.map(|name| format_ident!("{name}"));
-        let new = ALIASED.map(|name| format_ident!("{}", alias(name)));
+        // An alias of something that the layer never imports would not compile.
+        let words = paths(quote!(#(#items)*)).concat();
+        let used = ALIASED.iter().filter(|name| words.contains(&alias(name)));
+        let old = used.clone().map(|name| format_ident!("{name}"));
+        let new = used.map(|name| format_ident!("{}", alias(name)));
         items.push(Item::Verbatim(quote!(use {#(#old as #new),*};)));
     }
-    quote!(#file)
 }
 
 pub fn shorten(source: &Crate, tokens: TokenStream) -> TokenStream {
-    let file: File = syn::parse2(tokens).expect("what is kept of the source is items");
+    let mut file: File = syn::parse2(tokens).expect("what is kept of the source is items");
     let mut standing = Standing::default();
     standing.visit_file(&file);
     let mut names =
         Names { items: ALIASED.map(alias).into(), not_values: standing.names, ..Names::default() };
-    let tokens = with_aliases(file);
+    add_aliases(&mut file.items);
+    let tokens = quote!(#file);
     for (index, module) in source.0.iter().enumerate() {
         names.is_in_public_module = source.is_reachable(source.top_name(index));
         module.items.iter().for_each(|item| names.visit_item(item));
