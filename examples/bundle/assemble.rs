@@ -8,7 +8,7 @@ use quote::{format_ident, quote};
 
 use crate::imports::{imports, write_imports, Import};
 use crate::load::{Module, LAYERS};
-use crate::paths::{defined_name, is_mark};
+use crate::paths::{defined_name, is_mark, is_word};
 use crate::prune::Kept;
 use crate::resolve::{Definition, Resolver, Target};
 
@@ -100,9 +100,21 @@ impl Layer<'_> {
                 _ => (first.clone(), 1),
             };
             flat.push(token);
+            // A variant that was imported by itself leads to its enum, and the import is gone.
+            if !is_member && self.is_imported_variant(file, first) {
+                flat.extend(quote!(::#first));
+            }
             rest = &rest[len..];
         }
         flat.into_iter().collect()
+    }
+
+    fn is_imported_variant(&self, file: usize, token: &TokenTree) -> bool {
+        let mut imported = self.resolver.source.0[file].items.iter().flat_map(imports);
+        imported.find(|import| is_word(token, &import.name)).is_some_and(|import| {
+            let holder = self.resolver.resolve(file, &import.path[..import.path.len() - 1]);
+            matches!(holder, Target::Item((home, _)) if self.files.contains(&home))
+        })
     }
 
     /// The item of the layer whose path these tokens start with, and how many tokens that takes.

@@ -103,7 +103,9 @@ fn every_public_method_and_operator_bundles_and_compiles() {
             let program = Program::parse("probe.rs", text.clone()).unwrap();
             let library = crate::library_for(&source, &program, program.uses(&resolver).unwrap());
             let edition = EDITIONS[nth / threads % 2];
-            let errors = errors(&format!("{text}\n{library}"), "probe.rs", edition, false).unwrap();
+            // A variant whose name is lost becomes a binding, which compiles and matches everything.
+            let code = format!("#![deny(unreachable_patterns)] {text}\n{library}");
+            let errors = errors(&code, "probe.rs", edition, false).unwrap();
             let is_the_probes = |error: &String| {
                 error.contains("--> probe.rs:1:")
                     && UNINFERRED.iter().any(|code| error.contains(code))

@@ -41,14 +41,13 @@ impl<K: Clone, V: Clone, R, F: FnMut(&K, &mut V) -> bool> Iterator for ExtractIf
     fn next(&mut self) -> Option<Self::Item> {
         let Range { mut start, end } = mem::take(&mut self.untested);
         while start < end {
-            let entries = self.items.rest_of_leaf_mut(start).iter_mut().take(end - start);
-            for (key, value) in entries {
+            for (rank, (key, value)) in (start..end).zip(self.items.rest_of_leaf_mut(start)) {
                 if (self.is_picked)(key, value) {
-                    let entry = self.items.as_sequence().remove(start);
-                    self.untested = start..end - 1;
+                    let entry = self.items.as_sequence().remove(rank);
+                    self.untested = rank..end - 1;
                     return entry;
                 }
-                start += 1;
+                start = rank + 1;
             }
         }
         None
