@@ -7,25 +7,20 @@ mod rows;
 
 use std::time::Duration;
 
-use peers::report::{geometric_mean, has_flag, measure, print_mean, print_tables};
+use peers::report::{has_flag, measure, print_mean, print_tables};
 
 const CHART: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/ratios.svg");
 
-/// Each bar of the chart is the geometric mean of the rows against the ranked peers that start so.
-const BARS: [(&str, &str); 13] = [
-    ("collect a million sorted items", "collect sorted"),
-    ("collect a million random items", "collect random"),
-    ("rank", "rank"),
-    ("kth, up to a million items", "kth"),
-    ("dependent kth", "dependent kth"),
-    ("remove", "random remove"),
-    ("insert", "random insert"),
-    ("sliding median", "sliding window"),
-    ("contains", "contains"),
-    ("scan a million items", "scan"),
-    ("look up a 64-byte value", "map get"),
-    ("insert a 64-byte value", "map insert"),
-    ("kth, ten million items", "10M, kth"),
+/// The label of each bar of the chart, and the row that it shows.
+const BARS: [(&str, &str); 8] = [
+    ("rank", "rank, 1M u64"),
+    ("random insert", "random insert, 1M u64"),
+    ("random removal", "random remove, 1M u64"),
+    ("contains", "contains, 1M u64"),
+    ("sliding median", "sliding window, 1M u64"),
+    ("kth, independent", "kth, 1M u64"),
+    ("kth, dependent", "dependent kth, 1M u64"),
+    ("scan", "scan, 1M u64"),
 ];
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -62,11 +57,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     }
 
     if has_flag("--chart") {
-        let ranked = outcomes.iter().filter(|row| ["point", "other"].contains(&row.group));
-        let mut bars = BARS.map(|(label, start)| {
-            (label, geometric_mean(ranked.clone().filter(|row| row.name.starts_with(start))))
+        let mut bars = BARS.map(|(label, name)| {
+            let row = outcomes.iter().find(|row| row.name == name);
+            (label, row.expect("the chart needs a row for each bar").ratio())
         });
-        assert!(bars.iter().all(|(_, ratio)| ratio.is_finite()), "the chart needs every row");
         bars.sort_by(|a, b| a.1.total_cmp(&b.1));
         peers::chart::draw(CHART, &bars)?;
     }

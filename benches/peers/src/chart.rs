@@ -8,8 +8,8 @@ use plotters::style::text_anchor::{HPos, Pos, VPos};
 const ROW_HEIGHT: i32 = 28;
 const TOP: i32 = 72;
 /// Where the bars start, and how long one is at a ratio of 1.
-const LEFT: i32 = 250;
-const UNIT: f64 = 220.0;
+const LEFT: i32 = 150;
+const UNIT: f64 = 280.0;
 
 /// Draws a bar for each named ratio: blue if we win, orange if we lose.
 pub fn draw(path: &str, ratios: &[(&str, f64)]) -> Result<(), Box<dyn Error>> {
@@ -21,7 +21,11 @@ pub fn draw(path: &str, ratios: &[(&str, f64)]) -> Result<(), Box<dyn Error>> {
     let text = |size, side| TextStyle::from(("sans-serif", size)).pos(Pos::new(side, VPos::Center));
 
     page.fill(&WHITE)?;
-    page.draw_text("Our time over the fastest ranked peer's", &text(23, HPos::Left), (12, 22))?;
+    page.draw_text(
+        "A million u64: our time over the fastest ranked peer's",
+        &text(23, HPos::Left),
+        (12, 22),
+    )?;
     page.draw_text("we are faster", &text(17, HPos::Right), (x(1.0) - 10, TOP - 14))?;
     page.draw_text("we are slower", &text(17, HPos::Left), (x(1.0) + 10, TOP - 14))?;
     for (&(name, ratio), top) in ratios.iter().zip((TOP..).step_by(ROW_HEIGHT as usize)) {

@@ -154,11 +154,10 @@ fn show_time(nanoseconds: f64) -> String {
     }
 }
 
+/// With two decimals, or as many more as show two digits.
 pub fn show_ratio(ratio: f64) -> String {
-    match ratio {
-        ..0.05 => format!("1/{:.0}", ratio.recip()),
-        _ => format!("{ratio:.2}"),
-    }
+    let decimals = (1.0 - ratio.log10().floor()).max(2.0) as usize;
+    format!("{ratio:.decimals$}")
 }
 
 pub fn distinct<'a>(names: impl Iterator<Item = &'a str>) -> Vec<&'a str> {

@@ -26,6 +26,12 @@ pub fn rows() -> Vec<Row> {
         Row::new("other", "pop_first, 1M u64", N, || contenders!(pop_first::<u64>(), Std)),
         Row::new(
             "other",
+            "split, 1M u64",
+            SPLITS,
+            || contenders!(split::<u64>(); Ours, Indexset, Wabi, Std),
+        ),
+        Row::new(
+            "other",
             "split and rejoin, 1M u64",
             SPLITS,
             || contenders!(split_and_rejoin::<u64>(); Ours, Indexset, Wabi, Std),
@@ -70,11 +76,29 @@ fn pop_first<K: Key, S: Set<K>>() -> Contender {
     })
 }
 
+/// Cuts a set into pieces, from its end.
+fn split<K: Key, S: Splits<K>>() -> Contender {
+    let (keys, mut cuts) = (data::keys::<K>(N, 0), data::keys::<K>(SPLITS, 1));
+    cuts.sort();
+    Contender::new(S::NAME, move || {
+        let (mut set, mut pieces) = (S::grown(&keys), Vec::with_capacity(SPLITS));
+        Lap::over(cuts.iter().rev(), |key| {
+            pieces.push(set.split(key));
+            set.len() as u64
+        })
+    })
+}
+
 fn split_and_rejoin<K: Key, S: Splits<K>>() -> Contender {
     let (mut set, mut seed) = (S::grown(&data::keys(N, 0)), 0);
     Contender::new(S::NAME, move || {
         seed += 1;
-        Lap::over(&data::keys(SPLITS, seed), |key| set.split_and_rejoin(key) as u64)
+        Lap::over(&data::keys(SPLITS, seed), |key| {
+            let upper = set.split(key);
+            let len = upper.len();
+            set.rejoin(upper);
+            len as u64
+        })
     })
 }
 

@@ -36,7 +36,7 @@ fn leaderboards() -> Vec<Contender> {
             *standing = (Reverse(score), clock, id);
             ranking.insert(*standing);
         }
-        ranking.rank(&standings[&id])
+        ranking.rank(standing)
     };
     vec![scores("Leaderboard", ours), scores("HashMap and indexset", by_hand)]
 }

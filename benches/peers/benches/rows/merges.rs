@@ -8,7 +8,7 @@ use super::{data, Lap, Row};
 const N: usize = 1_000_000;
 
 pub fn rows() -> Vec<Row> {
-    let alternating = [2, 16, 120, 1000, 8000]
+    let alternating = [2, 5, 16, 45, 120, 1000, 8000]
         .map(|mean| row(format!("stretches of {mean}, 1M in all"), move || stretches(mean)));
     let scattered = [10, 1000, 100_000].map(|few| {
         let name = format!("{} scattered into 1M", data::label(few));

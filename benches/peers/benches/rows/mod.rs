@@ -14,6 +14,7 @@ mod parallel;
 mod points;
 mod rolling;
 mod ropes;
+mod sampling;
 mod sets;
 mod shared_maps;
 mod shared_merges;
@@ -40,6 +41,7 @@ pub fn all() -> impl Iterator<Item = Row> {
         lists::rows,
         summaries::rows,
         weighted::rows,
+        sampling::rows,
         intervals::rows,
         ropes::rows,
         vectors::rows,

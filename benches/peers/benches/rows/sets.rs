@@ -51,8 +51,10 @@ pub trait Ranked<K: Key>: Set<K> {
 }
 
 pub trait Splits<K: Key>: Set<K> {
-    /// Splits at `key`, joins the halves again, and returns the length of the upper one.
-    fn split_and_rejoin(&mut self, key: &K) -> usize;
+    fn split(&mut self, key: &K) -> Self;
+
+    /// Takes back what `split` gave.
+    fn rejoin(&mut self, upper: Self);
 }
 
 /// For the collections that follow std's names.
@@ -89,11 +91,15 @@ macro_rules! like_std {
         }
 
         impl<K: Key> Splits<K> for $Set<K> {
-            fn split_and_rejoin(&mut self, key: &K) -> usize {
-                let mut upper = self.split_off(key);
-                let len = upper.len();
+            fn split(&mut self, key: &K) -> Self {
+                self.split_off(key)
+            }
+            /// The peers move one item at a time, so it is the shorter side that moves.
+            fn rejoin(&mut self, mut upper: Self) {
+                if upper.len() > self.len() {
+                    std::mem::swap(self, &mut upper);
+                }
                 self.append(&mut upper);
-                len
             }
         }
     };

@@ -3,7 +3,7 @@
 use peers::chain;
 use peers::data::Key;
 
-use super::versioned::{Chunkmap, Imbl, Ours, Rpds, Versioned};
+use super::versioned::{Chunkmap, Imbl, Ours, Rpds, Versioned, WideChunkmap};
 use super::{data, Contender, Lap, Row};
 
 const READS: usize = 50_000;
@@ -16,9 +16,9 @@ pub fn rows() -> Vec<Row> {
     everyday.into_iter().flatten().chain(rank_rows(300_000)).collect()
 }
 
-fn rows_of<K: Key>(n: usize) -> [Row; 7] {
+fn rows_of<K: Key>(n: usize) -> [Row; 8] {
     macro_rules! row {
-        ($name:literal, $count:expr, $make:ident) => {
+        ($name:literal, $count:expr, $make:ident $(, $Other:ident)?) => {
             Row::new(
                 "shared map",
                 format!("{}, {}, {}", $name, K::NAME, data::label(n)),
@@ -30,6 +30,7 @@ fn rows_of<K: Key>(n: usize) -> [Row; 7] {
                         $make::<K, Imbl<K>>(keys()),
                         $make::<K, Chunkmap<K>>(keys()),
                         $make::<K, Rpds<K>>(keys()),
+                        $($make::<K, $Other<K>>(keys()),)?
                     ]
                 },
             )
@@ -37,11 +38,12 @@ fn rows_of<K: Key>(n: usize) -> [Row; 7] {
     }
     [
         row!("random insert", n, insert),
-        row!("get", READS, get),
-        row!("dependent get", READS, dependent_get),
-        row!("Zipf get", READS, zipf_get),
+        row!("get", READS, get, WideChunkmap),
+        row!("dependent get", READS, dependent_get, WideChunkmap),
+        row!("Zipf get", READS, zipf_get, WideChunkmap),
         row!("random remove", n, remove),
-        row!("a page of 20", READS, page),
+        row!("a page of 20", READS, page, WideChunkmap),
+        row!("scan", n, scan, WideChunkmap),
         row!("clone and write", WRITES, clone_and_write),
     ]
 }
@@ -82,6 +84,11 @@ fn remove<K: Key, M: Versioned<K>>(keys: Vec<K>) -> Contender {
 fn page<K: Key, M: Versioned<K>>(keys: Vec<K>) -> Contender {
     let (map, starts) = (M::grown(&keys), data::sample(&keys, READS));
     Contender::new(M::NAME, move || Lap::over(&starts, |key| map.page(key)))
+}
+
+fn scan<K: Key, M: Versioned<K>>(keys: Vec<K>) -> Contender {
+    let map = M::grown(&keys);
+    Contender::new(M::NAME, move || Lap::of(|| map.total()))
 }
 
 /// Each write is to a fresh clone of the last version, which is then dropped.
@@ -133,8 +140,8 @@ fn rank_rows(n: usize) -> [Row; 4] {
             |map, &key| map.range(key / 2..key).len(),
             map.range(key / 2..key).count()
         ),
-        diff(10),
-        diff(1000),
+        diff(1),
+        diff(100),
     ]
 }
 

@@ -1,30 +1,35 @@
-//! Work on whole `SharedMap`s, beside imbl's `OrdMap`. The inputs are kept, as snapshots would be.
+//! Work on whole `SharedMap`s, beside imbl's `OrdMap` and immutable-chunkmap. The inputs are kept, as snapshots would be.
 
 use std::hint::black_box;
 
-use super::versioned::{Imbl, Ours, Versioned};
+use imbl::ordmap::DiffItem;
+
+use super::versioned::{Chunkmap, Imbl, Ours, Versioned};
 use super::{data, Contender, Lap, Row};
 
 /// How often a lap compares two maps.
 const COMPARISONS: usize = 1000;
+/// How often a lap merges two near clones. Once would mostly time the cache misses that the last lap caused.
+const NEAR_MERGES: usize = 200;
 
-/// A row in which each contender makes two maps, and is timed at what it does with them.
+/// A row in which each contender makes two maps, and is timed at what it does with clones of them.
 macro_rules! row {
-    ($name:literal, $n:ident, $count:expr, $make:ident, |$a:ident, $b:ident| $ours:expr, $theirs:expr) => {
+    ($name:literal, $n:ident, $count:expr, $make:ident, |$a:ident, $b:ident| $($Map:ident => $work:expr),+) => {
         Row::new("shared merge", format!("{}, {}", $name, data::label($n)), $count, move || {
-            vec![row!(@ Ours, $make($n), |$a, $b| $ours), row!(@ Imbl, $make($n), |$a, $b| $theirs)]
+            vec![$({
+                let maps: [$Map<u64>; 2] = $make($n);
+                Contender::new($Map::<u64>::NAME, move || {
+                    let (mut pairs, mut results) = (vec![maps.clone(); $count], Vec::with_capacity($count));
+                    #[allow(unused_mut, reason = "some methods take a map by value")]
+                    let lap = Lap::over(pairs.drain(..), |[mut $a, mut $b]| {
+                        results.push($work);
+                        0
+                    });
+                    Lap { answer: results[0].len() as u64 ^ results[0].page(&0), ..lap }
+                })
+            }),+]
         })
     };
-    (@ $Map:ident, $maps:expr, |$a:ident, $b:ident| $work:expr) => {{
-        let maps: [$Map<u64>; 2] = $maps;
-        Contender::new($Map::<u64>::NAME, move || {
-            #[allow(unused_mut, reason = "imbl's methods take a map by value")]
-            let [mut $a, mut $b] = maps.clone();
-            let mut result = None;
-            let lap = Lap::of(|| result.insert($work).len() as u64);
-            Lap { answer: lap.answer ^ result.unwrap().page(&0), ..lap }
-        })
-    }};
 }
 
 pub fn rows() -> Vec<Row> {
@@ -33,22 +38,43 @@ pub fn rows() -> Vec<Row> {
 
 fn rows_of(n: usize) -> [Row; 5] {
     [
-        row!(
-            "union_with, interleaved",
-            n,
-            1,
-            unrelated,
-            |a, b| {
+        row!("union_with, interleaved", n, 1, unrelated, |a, b|
+            Ours => {
                 a.union_with(&b, |_, ours, theirs| ours ^ theirs);
                 a
             },
-            a.union_with(b, |ours, theirs| ours ^ theirs)
+            Imbl => a.union_with(b, |ours, theirs| ours ^ theirs),
+            Chunkmap => a.union(&b, |_, ours, theirs| Some(ours ^ theirs))
         ),
-        row!("append, near clones", n, 1, near_clones, |a, b| appended(a, &mut b), b.union(a)),
-        row!("append 1,000 scattered", n, 1, scattered, |a, b| appended(a, &mut b), b.union(a)),
-        row!("append to 1,000 scattered", n, 1, scattered, |a, b| appended(b, &mut a), a.union(b)),
-        row!("== after one edit", n, COMPARISONS, edited, |a, b| compared(a, &b), compared(a, &b)),
+        row!("append, near clones", n, NEAR_MERGES, near_clones, |a, b|
+            Ours => appended(a, &mut b),
+            Imbl => with_changes(&a, &b)
+        ),
+        row!("append 1,000 scattered", n, 1, scattered, |a, b|
+            Ours => appended(a, &mut b),
+            Imbl => b.union(a),
+            Chunkmap => a.insert_many(b.into_iter().map(|(&key, &value)| (key, value)))
+        ),
+        row!("append to 1,000 scattered", n, 1, scattered, |a, b|
+            Ours => appended(b, &mut a),
+            Imbl => a.union(b)
+        ),
+        row!("== after one edit", n, COMPARISONS, edited, |a, b|
+            Ours => compared(a, &b),
+            Imbl => compared(a, &b)
+        ),
     ]
+}
+
+/// imbl's `union` ignores what two maps share, and its `diff` does not.
+fn with_changes(map: &Imbl<u64>, other: &Imbl<u64>) -> Imbl<u64> {
+    let mut merged = map.clone();
+    for change in map.diff(other) {
+        if let DiffItem::Add(&key, &value) | DiffItem::Update { new: (&key, &value), .. } = change {
+            merged.insert(key, value);
+        }
+    }
+    merged
 }
 
 fn appended(mut map: Ours<u64>, other: &mut Ours<u64>) -> Ours<u64> {
@@ -57,7 +83,7 @@ fn appended(mut map: Ours<u64>, other: &mut Ours<u64>) -> Ours<u64> {
 }
 
 fn compared<M: PartialEq>(map: M, other: &M) -> M {
-    assert!((0..COMPARISONS).all(|_| black_box(&map) != other));
+    assert!(black_box(&map) != other);
     map
 }
 

@@ -1,12 +1,16 @@
-//! `SharedSet` beside imbl's `OrdSet`. The point operations are also timed on a `SharedMap` of `u64` values.
+//! `SharedSet` beside imbl's `OrdSet` and immutable-chunkmap. The point operations are also timed on a `SharedMap` of `u64` values.
 
+use imbl::ordset::DiffItem;
 use imbl::OrdSet;
+use immutable_chunkmap::set::SetS;
 use peers::data::Key;
 use ranktreap::{SharedMap, SharedSet};
 
 use super::{data, Contender, Lap, Row};
 
 const READS: usize = 50_000;
+/// How often a lap merges two near clones. Once would mostly time the cache misses that the last lap caused.
+const NEAR_MERGES: usize = 200;
 
 trait Set<K: Key>: Clone + Default + 'static {
     const NAME: &'static str;
@@ -54,6 +58,13 @@ set!(
     set.remove(key).is_some()
 );
 set!(
+    SetS<K>,
+    "immutable-chunkmap",
+    |set, key| !set.insert_cow(key),
+    set.contains(key),
+    set.remove_cow(key)
+);
+set!(
     SharedMap<K, u64>,
     "SharedMap",
     |map, key| map.insert(key, 0).is_none(),
@@ -83,6 +94,7 @@ fn point_rows<K: Key>(n: usize) -> [Row; 3] {
                     vec![
                         $make::<K, SharedSet<K>>(keys()),
                         $make::<K, OrdSet<K>>(keys()),
+                        $make::<K, SetS<K>>(keys()),
                         $make::<K, SharedMap<K, u64>>(keys()),
                     ]
                 },
@@ -116,32 +128,61 @@ fn remove<K: Key, S: Set<K>>(keys: Vec<K>) -> Contender {
     })
 }
 
-/// Both inputs are kept, as snapshots would be. The result is dropped after the clock has stopped.
+/// Both inputs are kept, as snapshots would be. The results are dropped after the clock has stopped.
 fn operator_rows(n: usize) -> [Row; 3] {
     macro_rules! row {
-        ($name:literal, $make:ident, |$a:ident, $b:ident| $ours:expr, $theirs:expr) => {
-            Row::new("shared algebra", format!("{}, {}", $name, data::label(n)), 1, move || {
-                vec![row!(@ SharedSet, $make, |$a, $b| $ours), row!(@ OrdSet, $make, |$a, $b| $theirs)]
+        ($name:literal, $count:expr, $make:ident, |$a:ident, $b:ident| $($Set:ident => $result:expr),+) => {
+            Row::new("shared algebra", format!("{}, {}", $name, data::label(n)), $count, move || {
+                vec![$({
+                    let [$a, $b]: [$Set<u64>; 2] = $make(n);
+                    Contender::new(<$Set<u64> as Set<u64>>::NAME, move || {
+                        let mut results = Vec::with_capacity($count);
+                        Lap::over(0..$count, |turn| {
+                            results.push($result);
+                            results[turn].len() as u64
+                        })
+                    })
+                }),+]
             })
         };
-        (@ $Set:ident, $make:ident, |$a:ident, $b:ident| $result:expr) => {{
-            let [$a, $b]: [$Set<u64>; 2] = $make(n);
-            Contender::new(<$Set<u64> as Set<u64>>::NAME, move || {
-                let mut result = None;
-                Lap::of(|| result.insert($result).len() as u64)
-            })
-        }};
     }
     [
-        row!("union, interleaved", unrelated, |a, b| &a | &b, a.clone().union(b.clone())),
-        row!("union, near clones", near_clones, |a, b| &a | &b, a.clone().union(b.clone())),
-        row!(
-            "intersection, near clones",
-            near_clones,
-            |a, b| &a & &b,
-            a.clone().intersection(b.clone())
+        row!("union, interleaved", 1, unrelated, |a, b|
+            SharedSet => &a | &b,
+            OrdSet => a.clone().union(b.clone()),
+            SetS => a.union(&b)
+        ),
+        row!("union, near clones", NEAR_MERGES, near_clones, |a, b|
+            SharedSet => &a | &b,
+            OrdSet => with_additions(&a, &b)
+        ),
+        row!("intersection, near clones", NEAR_MERGES, near_clones, |a, b|
+            SharedSet => &a & &b,
+            OrdSet => with_removals(&a, &b)
         ),
     ]
+}
+
+/// imbl's `union` ignores what two sets share, and its `diff` does not.
+fn with_additions(set: &OrdSet<u64>, other: &OrdSet<u64>) -> OrdSet<u64> {
+    let mut union = set.clone();
+    for change in set.diff(other) {
+        if let DiffItem::Add(&item) = change {
+            union.insert(item);
+        }
+    }
+    union
+}
+
+/// The same for its `intersection`.
+fn with_removals(set: &OrdSet<u64>, other: &OrdSet<u64>) -> OrdSet<u64> {
+    let mut intersection = set.clone();
+    for change in set.diff(other) {
+        if let DiffItem::Remove(item) = change {
+            intersection.remove(item);
+        }
+    }
+    intersection
 }
 
 fn unrelated<S: Set<u64>>(n: usize) -> [S; 2] {

@@ -1,6 +1,6 @@
 //! The maps whose clones share their entries, behind one trait.
 
-use immutable_chunkmap::map::MapS;
+use immutable_chunkmap::map::{MapM, MapS};
 use peers::data::Key;
 use ranktreap::SharedMap;
 
@@ -14,6 +14,8 @@ pub trait Versioned<K: Key>: Clone + 'static {
     fn discard(&mut self, key: &K) -> bool;
     /// Adds up the values of the twenty entries from a key on.
     fn page(&self, from: &K) -> u64;
+    /// Adds up all the values, in a `for` loop.
+    fn total(&self) -> u64;
 
     fn grown(keys: &[K]) -> Self {
         let mut map = Self::new();
@@ -25,6 +27,8 @@ pub trait Versioned<K: Key>: Clone + 'static {
 pub type Ours<K> = SharedMap<K, u64>;
 pub type Imbl<K> = imbl::OrdMap<K, u64>;
 pub type Chunkmap<K> = MapS<K, u64>;
+/// Its longer chunks are quicker to read, and slower to write.
+pub type WideChunkmap<K> = MapM<K, u64>;
 pub type Rpds<K> = rpds::RedBlackTreeMapSync<K, u64>;
 
 macro_rules! versioned {
@@ -47,6 +51,13 @@ macro_rules! versioned {
             fn page(&self, from: &K) -> u64 {
                 self.range::<$($range),*>(from..).take(20).map(|(_, value)| value).sum()
             }
+            fn total(&self) -> u64 {
+                let mut total = 0;
+                for (_, value) in self {
+                    total += value;
+                }
+                total
+            }
         }
     };
 }
@@ -54,4 +65,5 @@ macro_rules! versioned {
 versioned!(Ours, "ranktreap", new, insert, remove.is_some(), range<K, _>);
 versioned!(Imbl, "imbl", new, insert, remove.is_some(), range<_, K>);
 versioned!(Chunkmap, "immutable-chunkmap", new, insert_cow, remove_cow.is_some(), range<K, _>);
+versioned!(WideChunkmap, "immutable-chunkmap, wide", new, insert_cow, remove_cow.is_some(), range<K, _>);
 versioned!(Rpds, "rpds", new_sync, insert_mut, remove_mut, range<K, _>);
