@@ -84,7 +84,7 @@ fn spread<T, C: Cache>(
     RELABELLED.set(RELABELLED.get() + indexes.len());
     let step = mask / indexes.len() as u64;
     let mut labels = (0..).map(|nth| (label & !mask) + step / 2 + nth * step);
-    entries.range_mut(indexes).for_each(|entry| {
+    entries.retouch(indexes, |entry| {
         entry.label = labels.next().expect("the series has no end");
         handles.set_label(entry.handle, entry.label);
     });

@@ -10,6 +10,7 @@ mod one;
 mod redraw;
 mod repair;
 mod retain;
+mod retouch;
 mod rewrite;
 mod sort;
 mod splice;

@@ -11,7 +11,7 @@ use super::Cache;
 
 /// Consecutive items. A ring buffer, so that an edit shifts only the nearer end.
 ///
-/// Whatever can change an item marks the cache as stale.
+/// Whatever can change an item marks the cache as stale, unless its name says not.
 pub struct Block<T, C> {
     items: VecDeque<T>,
     pub cache: C,
@@ -50,6 +50,11 @@ impl<T, C> Block<T, C> {
     /// The items at those of `indexes` that exist.
     pub fn range(&self, indexes: Range<usize>) -> vec_deque::Iter<'_, T> {
         self.items.range(indexes.start.min(self.len())..indexes.end.min(self.len()))
+    }
+
+    /// The items at those of `indexes` that exist, for a change that leaves every cache right.
+    pub fn range_unmarked(&mut self, indexes: Range<usize>) -> vec_deque::IterMut<'_, T> {
+        self.items.range_mut(indexes.start.min(self.len())..indexes.end.min(self.len()))
     }
 
     pub fn into_items(self) -> VecDeque<T> {
