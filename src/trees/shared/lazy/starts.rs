@@ -29,9 +29,10 @@ impl<S, U> Lazy<S, U> {
         if !has_starts || u32::try_from(len).is_err() || *index == len {
             return locate(children, index);
         }
-        // The index's share of the length, in fixed point. Dividing need not wait for the node to load.
-        let share = ((*index as u64) << 32) / len as u64;
-        let mut at = ((share * children.len() as u64) >> 32) as usize;
+        // The last child is left out of the mean, because pushes leave it longer or shorter than the rest.
+        let last = children.len() - 1;
+        let before_last = children[last].start().max(1);
+        let mut at = last.min((*index as u64 * last as u64 / before_last as u64) as usize);
         while *index < children[at].start() {
             at -= 1;
         }
