@@ -18,8 +18,10 @@ fn contents(rope: &Rope<Item>) -> Vec<u32> {
     numbers
 }
 
+type Operation = fn(&mut Rope<Item>, &mut Rope<Item>, usize);
+
 /// Each is given a rope of 40 items, a second one, and an index.
-const OPERATIONS: &[fn(&mut Rope<Item>, &mut Rope<Item>, usize)] = &[
+const OPERATIONS: &[Operation] = &[
     |rope, _, _| rope.push_back(Item::new(77)),
     |rope, _, _| rope.push_front(Item::new(77)),
     |rope, _, _| _ = rope.pop_back(),
