@@ -84,7 +84,7 @@ fn main() {
     print_shared_maps();
 }
 
-/// What each of a thousand versions adds, if all are kept. `edit` makes one from the one before.
+/// What each of a thousand versions adds, its own bytes included, if all are kept. `edit` makes one from the one before.
 fn bytes_a_version<C: Clone>(first: C, mut edit: impl FnMut(&mut C, &mut Rng)) -> i64 {
     let (mut versions, mut rng) = (Vec::with_capacity(1001), Rng::with_seed(1));
     versions.push(first);
@@ -94,7 +94,7 @@ fn bytes_a_version<C: Clone>(first: C, mut edit: impl FnMut(&mut C, &mut Rng)) -
             edit(&mut versions[last + 1], &mut rng);
         }
     });
-    usage.bytes_current / 1000
+    usage.bytes_current / 1000 + size_of::<C>() as i64
 }
 
 fn print_versions() {
@@ -106,8 +106,15 @@ fn print_versions() {
         let [from, to] = [(); 2].map(|()| rng.usize(..N - len));
         rope.replace_range(to..to + len, rope.slice(from..from + len));
     });
-    println!("\n| heap bytes a version, with a sum | an insert | a copied range |\n|---|--:|--:|");
+    println!("\n| bytes a version, with a sum | an insert | a copied range |\n|---|--:|--:|");
     println!("| Rope, 100k | {insert} | {copy} |");
+
+    let items = Vec::from_iter(0..N as u64);
+    let ours = bytes_a_version(Rope::<u64>::from(items.clone()), |it, _| it.push_back(1));
+    let imbl = bytes_a_version(imbl::Vector::from(&items), |it, _| it.push_back(1));
+    let pvec = bytes_a_version(pvec::core::RrbVec::from(&items), |it, _| it.push(1));
+    println!("\n| bytes a version, 100k u64 | ranktreap | imbl | pvec |\n|---|--:|--:|--:|");
+    println!("| a push | {ours} | {imbl} | {pvec} |");
 }
 
 fn print_shared_maps() {
@@ -124,7 +131,7 @@ fn print_shared_maps() {
         println!("| {}, {} | {} |", K::NAME, data::label(n), cells.map(|cell| cell(n)).join(" | "));
     }
     println!(
-        "\n| heap bytes an entry / a version | ranktreap | imbl | immutable-chunkmap | rpds |"
+        "\n| heap bytes an entry / bytes a version | ranktreap | imbl | immutable-chunkmap | rpds |"
     );
     println!("|---|--:|--:|--:|--:|");
     line::<u64>(5000);

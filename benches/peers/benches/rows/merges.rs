@@ -14,7 +14,23 @@ pub fn rows() -> Vec<Row> {
         let name = format!("{} scattered into 1M", data::label(few));
         row(name, move || [data::keys(N, 0), data::keys(few, 1)])
     });
-    alternating.into_iter().chain(scattered).collect()
+    alternating.into_iter().chain(scattered).chain([20_000, N].map(uneven_maps)).collect()
+}
+
+/// The worst case that we know: the other's stretches are just long enough to be spliced in, and ours are short.
+fn uneven_maps(n: usize) -> Row {
+    let name = format!("maps with stretches of 5 and 45 by turns, {} in all", data::label(n));
+    Row::new("append", name, 1, move || {
+        ours_and_std!(move || {
+            let entries = (0..n as u64).map(|key| (key, key));
+            let (ours, theirs): (Vec<_>, Vec<_>) = entries.partition(|(key, _)| key % 50 < 5);
+            let [mut map, mut other] = [ours, theirs].map(Map::from_iter);
+            Lap::of(|| {
+                map.append(&mut other);
+                map.len() as u64
+            })
+        })
+    })
 }
 
 fn row(name: String, make: impl Fn() -> [Vec<u64>; 2] + 'static) -> Row {
