@@ -39,9 +39,9 @@
 //! # Costs
 //!
 //! [`SharedSet`], [`SharedMap`] and [`Rope`] stand on a B-tree whose clones share their nodes. Their stated
-//! costs are worst cases. All the others stand on a treap, a tree that random priorities keep balanced, so
-//! their costs are expected ones, for any order of operations. A comparison counts as one step. A full
-//! iteration is linear but for at most one O(log n) descent for each block of items.
+//! costs are worst cases, but for that of [`Rope::apply`] near a type's limits. All the others stand on a treap,
+//! a tree that random priorities keep balanced, so their costs are expected ones, for any order of operations.
+//! A comparison counts as one step. A full iteration is linear but for at most one O(log n) descent for each block of items.
 //!
 //! In the treap, items lie in blocks of up to 8 KiB, or of up to 16 items if those take more, and an
 //! edit shifts up to half a block. So a [`RankMap`] puts each value of more than 32 bytes in a box of
@@ -82,7 +82,7 @@
 //!
 //! A quantile `q` is multiplied by a count n to find a rank. If the product is within
 //! 2 × n × [`f64::EPSILON`] of a whole number, it is taken to be that number. So `k / n` always gives
-//! the k-th item. numpy lacks this rule, and is then one item off.
+//! the item of rank `k - 1`, for any `k` from 1 to n. numpy lacks this rule, and is then one item off.
 //!
 //! ```
 //! let hundred = ranktreap::RankSet::from_iter(1..=100);

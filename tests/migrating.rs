@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use ranktreap::shared_map::Change;
 use ranktreap::summary::NoSummary;
-use ranktreap::{RankMap, RankMultiset, RankSet, SharedMap, SharedSet, SummaryMap};
+use ranktreap::{RankMap, RankMultiset, RankSet, RollingWindow, SharedMap, SharedSet, SummaryMap};
 
 type Map = SharedMap<u8, u8>;
 type Model = BTreeMap<u8, u8>;
@@ -187,6 +187,23 @@ fn the_recipe_for_an_inverted_range_suits_every_sorted_type() {
         SharedMap::from(entries()),
         SummaryMap::<_, _, NoSummary>::from(entries())
     );
+}
+
+#[test]
+fn remove_if_keeps_sharing_and_retain_does_not() {
+    let (original, v) = (SharedMap::from_iter((0..1000).map(|key| (key, key))), 1000);
+    let (mut a, mut retained) = (original.clone(), original.clone());
+    assert_eq!(recipe!(a.remove_if(|_, &value| value == v)), 0);
+    retained.retain(|_, value| *value != v);
+    assert!(a.ptr_eq(&original) && !retained.ptr_eq(&original));
+}
+
+#[test]
+fn a_multiset_picks_a_quantile_and_a_window_interpolates() {
+    let mut window = RollingWindow::new(10);
+    window.extend((1..=10).map(f64::from));
+    assert_eq!(RankMultiset::from_iter(1..=10).quantile(0.75), Some(&8));
+    assert_eq!(window.quantile(0.75), Some(7.75));
 }
 
 #[test]

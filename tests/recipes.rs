@@ -10,18 +10,24 @@ mod bookings;
 mod decimals;
 #[path = "../examples/histogram.rs"]
 mod histogram;
+#[path = "../examples/intervals.rs"]
+mod intervals;
 #[path = "../examples/seats.rs"]
 mod seats;
+#[path = "../examples/virtual_list.rs"]
+mod virtual_list;
 
 use std::panic::{catch_unwind, AssertUnwindSafe};
 
 use bookings::Room;
 use decimals::{Balances, Money};
 use histogram::Histogram;
+use intervals::Intervals;
 use ranktreap::update::Add;
 use ranktreap::RankSet;
 use rust_decimal::Decimal;
 use seats::Train;
+use virtual_list::{row_at, top_of, Heights};
 
 #[test]
 fn a_histogram_has_the_quantiles_of_a_set() {
@@ -85,6 +91,44 @@ fn a_room_agrees_with_a_list_of_hours_at_both_ends_of_time() {
             }
         }
     }
+}
+
+#[test]
+fn intervals_agree_with_a_scan_at_both_ends_of_the_line() {
+    let points = [0, 1, 2, 5, u32::MAX - 1, u32::MAX];
+    // Among these are empty and inverted ranges. Each is added several times, to fill more than one block.
+    let ranges = Vec::from_iter(points.iter().flat_map(|&start| points.map(|end| start..end)));
+    let (mut intervals, mut model) = (Intervals::default(), Vec::new());
+    assert_eq!(intervals.overlapping(0..u32::MAX).count(), 0);
+    for range in ranges.iter().cycle().take(10 * ranges.len()) {
+        model.push((intervals.insert(range.clone(), 0), 0));
+    }
+    model.sort();
+    for query in ranges {
+        let is_hit = |(start, end, _): intervals::Id| start.max(query.start) < end.min(query.end);
+        intervals.change_overlapping(query.clone(), |count| *count += 1);
+        model.iter_mut().for_each(|(id, count)| *count += u32::from(is_hit(*id)));
+        let hits = model.iter().filter(|(id, _)| is_hit(*id)).map(|(id, count)| (*id, count));
+        assert!(intervals.overlapping(query.clone()).eq(hits), "{query:?}");
+    }
+    for (id, count) in model {
+        assert_eq!([intervals.remove(id), intervals.remove(id)], [Some(count), None]);
+    }
+}
+
+#[test]
+fn scrolling_to_a_row_shows_that_row() {
+    let heights = Heights::from(vec![204; 3000]);
+    for row in 0..heights.len() {
+        let top = top_of(&heights, row);
+        assert_eq!([top, top + 203].map(|offset| row_at(&heights, offset)), [Some(row); 2]);
+    }
+    assert_eq!(row_at(&heights, top_of(&heights, heights.len())), None);
+    assert_eq!(row_at(&Heights::new(), 0), None);
+
+    // A row with no height never shows.
+    let folded = Heights::from([204, 0, 204]);
+    assert_eq!(row_at(&folded, top_of(&folded, 1)), Some(2));
 }
 
 #[test]

@@ -130,6 +130,19 @@ pub trait Summary<K, V>: Clone {
 /// priorities. So a total of floats varies from run to run in its last digits, and a seek near the edge of an item may
 /// find its neighbour. Where runs must repeat, use integer weights, or a [`Rope`](crate::Rope), which has no randomness.
 ///
+/// In any collection, seeking the total before an item can find the item before that one. So to scroll to a row,
+/// count in whole units, or aim at the row's middle:
+///
+/// ```
+/// use ranktreap::{summary::Sum, SummaryList};
+///
+/// let heights = SummaryList::<f64, Sum<f64>>::from(vec![20.4; 1000]);
+/// for row in 0..heights.len() {
+///     let middle = heights.summary(..row).0 + heights[row] / 2.0;
+///     assert_eq!(heights.seek_full(|bottom| bottom.0 > middle).unwrap().0, row);
+/// }
+/// ```
+///
 /// To rule [overflow](self#overflow) out, pick a wider `V`, or [`Wrapping`](core::num::Wrapping) if you mean totals to wrap.
 /// Or keep the values narrow, and widen them in a summary of your own:
 ///

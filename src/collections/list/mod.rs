@@ -23,8 +23,8 @@ use crate::trees::treap::{self, Treap};
 ///
 /// Where `VecDeque` has the same method, this one has its signature, meaning and panics. A call
 /// that panics over an index changes nothing. All costs are expected ones; see the
-/// [crate's notes](crate#costs). Up to about 500 small items, `Vec` and `VecDeque` are as fast to
-/// edit, and they are always faster to index and to scan.
+/// [crate's notes](crate#costs). Under about a thousand small items, `Vec` and `VecDeque` are about as
+/// fast to edit or faster. They are always faster to index and to scan.
 ///
 /// ```
 /// use ranktreap::RankList;
@@ -45,7 +45,7 @@ use crate::trees::treap::{self, Treap};
 /// | `VecDeque` | Here |
 /// |---|---|
 /// | `with_capacity`, `capacity`, and the `reserve` and `shrink_to` families | Blocks grow and shrink by themselves. |
-/// | `as_slices`, `as_mut_slices`, `make_contiguous` | The items do not lie together. To sort them, go through `Vec::from`. |
+/// | `as_slices`, `as_mut_slices`, `make_contiguous` | The items do not lie together. The list has its own [`sort`](Self::sort). |
 /// | `swap_remove_front`, `swap_remove_back` | [`remove`](Self::remove) is already O(log n), and keeps the order. |
 /// | `push_front_mut`, `push_back_mut`, `insert_mut` | Add the item, and then borrow it. |
 /// | `==` with a slice, an array or a `Vec` | `list.iter().eq(&other)` |

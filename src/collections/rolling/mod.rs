@@ -54,7 +54,7 @@ fn sample_of(&key: &i64) -> f64 {
 impl RollingWindow {
     /// An empty window for up to `size` samples. O(1).
     ///
-    /// It allocates as they arrive, so `usize::MAX` means to keep them all.
+    /// It allocates as they arrive, so `usize::MAX` means to keep them all. A full window still allocates now and then.
     ///
     /// # Panics
     ///

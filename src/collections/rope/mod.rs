@@ -24,7 +24,8 @@ use crate::update::{NoUpdate, Update};
 ///
 /// Clones and slices share their items, so a clone is a cheap snapshot, for an undo history or for a
 /// reader on another thread. `S` is a [`Summary`] of any range, as in a
-/// [`SummaryList`](crate::SummaryList). The tree is a B-tree, so every stated cost is a worst case.
+/// [`SummaryList`](crate::SummaryList). The tree is a B-tree, so every stated cost is a worst case,
+/// but for that of [`apply`](Self::apply) near the limits of the items' type.
 ///
 /// Items lie in chunks of up to 1 KiB, or of up to 7 items if those take more. An edit of a shared rope
 /// clones the chunk at each place that it touches, and at times a neighbour. That is one or two chunks

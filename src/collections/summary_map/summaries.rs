@@ -190,6 +190,7 @@ impl<K, V, S: Summary<K, V>> SummaryMap<K, V, S> {
     /// have the same start. Leave out empty intervals.
     ///
     /// An interval overlaps a query if it starts before that ends, and ends after that starts.
+    /// `examples/intervals.rs` also keeps a payload, and changes the hits.
     ///
     /// ```
     /// # use ranktreap::{summary::Max, SummaryMap};
