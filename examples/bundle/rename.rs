@@ -19,8 +19,8 @@ use crate::load::{Crate, LAYERS};
 use crate::paths::{attributes, defined_name, paths};
 
 /// The names of std's that the private layers use so often that an alias pays for itself.
-const ALIASED: [&str; 8] =
-    ["usize", "Option", "Some", "None", "Ordering", "bool", "Range", "FnMut"];
+const ALIASED: [&str; 10] =
+    ["usize", "Option", "Some", "None", "Ordering", "bool", "Range", "FnMut", "FnOnce", "Iterator"];
 
 /// Private names that are also those of things of std's which the crate uses.
 const ALSO_IN_STD: [&str; 12] = [

@@ -63,7 +63,9 @@ impl<Id: Hash + Eq + Clone, Score: Ord + Clone, H: BuildHasher + Default>
             }
         }
         if standings.len() < players.len() {
-            players.retain(|(standing, _)| !is_outdated[standing.since as usize]);
+            let is_current =
+                |(standing, _): &(Standing<Score>, Id)| !is_outdated[standing.since as usize];
+            players = players.into_iter().filter(is_current).collect();
             standings.shrink_to(2 * players.len());
         }
         Self { standings, ranking: Ranking::of(players), clock }
