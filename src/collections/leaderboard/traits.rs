@@ -63,6 +63,7 @@ impl<Id: Hash + Eq + Clone, Score: Ord + Clone, H: BuildHasher + Default>
             }
         }
         if standings.len() < players.len() {
+            // The bundler keeps methods by name, so a call of `retain` here would add the board's to every bundle.
             let is_current =
                 |(standing, _): &(Standing<Score>, Id)| !is_outdated[standing.since as usize];
             players = players.into_iter().filter(is_current).collect();

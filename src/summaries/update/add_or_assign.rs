@@ -26,7 +26,7 @@ pub enum AddOrAssign<V> {
     Assign(V),
 }
 
-/// The margin of a value at nine tenths of its type. No items count as having more.
+/// Margins are capped at this, which is the margin of a value at nine tenths of its type's limit.
 ///
 /// So assigning any value up to there has no reach, and is always put off. With the full margin, the reaches of a
 /// few large values on one path would add up to it, and `apply` would have to visit every item.

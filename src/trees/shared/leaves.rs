@@ -31,7 +31,7 @@ pub(crate) struct LeafFinder<'a, T, X, L> {
     siblings: &'a [Part<T, X>],
     /// The ranks of their items.
     ranks: Range<usize>,
-    /// That of their parent.
+    /// The lens of the siblings' parent.
     lens: L,
 }
 
@@ -42,8 +42,9 @@ impl<'a, T, X, L: Default> LeafFinder<'a, T, X, L> {
 }
 
 impl<'a, T, X, L: Lens<T, X>> LeafFinder<'a, T, X, L> {
-    /// What the first leaf with some `wanted` items has of them, or the last leaf if `IS_BACK`. They come as they
-    /// are stored, with their lens.
+    /// Finds the leaf that holds the first of the `wanted` ranks, or the last of them if `IS_BACK`.
+    ///
+    /// Gives that leaf's wanted items, in the order in which they are stored, and the lens to read them through.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn find<const IS_BACK: bool>(&mut self, wanted: Range<usize>) -> (&'a [T], L) {
         let rank = if IS_BACK { wanted.end - 1 } else { wanted.start };

@@ -137,7 +137,8 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> Tags<T> for Lazy<S, U> {
         debug_assert!(!self.is_reversed() && self.update.is_none());
         if const { is_plain::<T, S, U>() } {
             // The parent notes the true start.
-            return self.derived = Derived::Start([0; 4]);
+            self.derived = Derived::Start([0; 4]);
+            return;
         }
         if let Some(widest) = U::margin(&[]) {
             let margin = match body {

@@ -133,6 +133,7 @@ impl<T: Clone, S: Summary<(), T>, U: Update<T, S>> WithEnds<T, S, U> {
                 end.edit(|items| leaf.extend(items.drain(..count)));
             } else {
                 end.edit(|items| leaf.extend(items.drain(items.len() - count..)));
+                // If the root is a leaf, it has items already, and these go before them.
                 leaf.rotate_right(count);
             }
         });
